@@ -1,0 +1,1 @@
+"""From sentences to tagged tokens and their counts."""

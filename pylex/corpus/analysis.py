@@ -1,0 +1,123 @@
+"""The analysis of one shard: a pure function, so that any executor can run it."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from pylex.corpus import segmenter, tagger, tags
+from pylex.corpus.tags import TAG, TAGS, UNTAGGED
+from pylex.corpus.tokens import Tokens
+from pylex.verbs import cascade, letters
+from pylex.verbs.cascade import Uses
+from pylex.verbs.grammar import HEADS
+from pylex.verbs.trees import Tree
+
+WINDOW = 5  # positions skip this many between sentences, so that no window spans two
+
+
+@dataclass(frozen=True)
+class Dictionary:
+    """What the user and discovery add to the segmenter's own dictionary."""
+
+    own_words: tuple[str, ...] = ()
+    joins: list[str] = field(default_factory=list)  # the surest first
+    splits: dict[str, list[str]] = field(default_factory=dict)
+    kinds: dict[str, str] = field(default_factory=dict)  # "word" or "name"
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """Words are indices into `words` and `spellings`, and positions count from 0."""
+
+    words: list[str]
+    spellings: list[str]
+    tokens: dict[str, np.ndarray]  # position, sentence_id, start, word, tag_id
+    uses: dict[str, np.ndarray | pa.Array]  # sentence_id, start, frame, markers, verb and HEADS (-1 if none)
+
+
+def first_cut(shard: pa.Table, own_words: tuple[str, ...] = ()) -> Tokens:
+    texts, lengths = shard["text"].to_pylist(), shard["lengths"].combine_chunks()
+    if own_words:
+        lengths = pc.if_else(shard["is_raw"].combine_chunks(), segmenter.cut(texts, own_words), lengths)
+    return Tokens.of(texts, lengths)
+
+
+def analyse(dictionary: Dictionary, shard: pa.Table) -> Analysis:
+    """Final tokens, tags and verb uses for rows of the `sentences` table."""
+    tokens = first_cut(shard, dictionary.own_words)
+    is_raw = shard["is_raw"].to_numpy()
+    if is_raw.any():
+        tokens = tokens.split(dictionary.splits, is_raw).join(dictionary.joins, is_raw)
+    token_tags = _tags(tokens, shard, dictionary.kinds)
+    token_letters = letters.spell(tokens.words, tokens.types, token_tags)
+    uses = cascade.find_uses(token_letters)
+    if shard["heads"].null_count < len(shard):
+        uses = _with_trees(uses, tokens, token_tags, shard)
+
+    sentence_id = shard["sentence_id"].to_numpy()[tokens.sentence]
+    start = (tokens.starts - np.append(0, tokens.ends[tokens.is_break])[tokens.sentence]).astype(np.uint16)
+    is_blank = np.array([not word.strip() for word in tokens.words])[tokens.types]
+    position = np.cumsum(~is_blank + WINDOW * tokens.is_break) - 1
+    columns = {"position": position, "sentence_id": sentence_id, "start": start, "word": tokens.types, "tag_id": token_tags}
+    head_words = np.where((uses.heads >= 0) & ~is_blank[uses.heads], tokens.types[uses.heads], -1)
+    return Analysis(
+        tokens.words,
+        tokens.spellings,
+        {name: values[~is_blank] for name, values in columns.items()},
+        {
+            "sentence_id": sentence_id[uses.verbs],
+            "start": start[uses.verbs],
+            "frame": uses.frames,
+            "markers": letters.markers(tokens.words, tokens.types, token_letters, uses.verbs),
+            "verb": tokens.types[uses.verbs],
+            **dict(zip(HEADS, head_words.T, strict=True)),
+        },
+    )
+
+
+def _tags(tokens: Tokens, shard: pa.Table, kinds: dict[str, str]) -> np.ndarray:
+    """The user's tags where there are any that pylex knows, and the tagger's elsewhere."""
+    given = np.where(tokens.is_break, TAG["punctuation"], UNTAGGED).astype(np.uint8)
+    for tagset in pc.unique(shard["tagset"]).drop_null().to_pylist():
+        is_tagged = pc.and_(pc.equal(shard["tagset"], tagset), pc.is_valid(shard["tags"])).fill_null(False)
+        encoded = pc.split_pattern(shard["tags"].filter(is_tagged).combine_chunks(), " ").flatten().dictionary_encode()
+        ours = np.array([tags.translate(tagset, tag) for tag in encoded.dictionary.to_pylist()], np.uint8)
+        given[is_tagged.to_numpy()[tokens.sentence] & ~tokens.is_break] = ours[encoded.indices.to_numpy()]
+    given[np.array([not word for word in tokens.words])[tokens.types]] = TAG["punctuation"]
+    if (given != UNTAGGED).all():
+        return given
+
+    model = tagger.load()
+    odds = model.odds(tokens.words)
+    # The segmenter's dictionary takes 德士 and 乐龄 for names. Discovery has seen how they behave.
+    kind = np.array([None if word in model.rows else kinds.get(word) for word in tokens.words])
+    odds[kind == "name"] = np.eye(len(TAGS))[TAG["name"]]
+    is_word = kind == "word"
+    odds[is_word, TAG["noun"]] += 0.8 * odds[is_word, TAG["name"]]
+    odds[is_word, TAG["verb"]] += 0.2 * odds[is_word, TAG["name"]]
+    odds[is_word, TAG["name"]] = 0
+    return np.where(given == UNTAGGED, model.tag(tokens.words, odds, tokens.types), given)
+
+
+def _with_trees(uses: Uses, tokens: Tokens, token_tags: np.ndarray, shard: pa.Table) -> Uses:
+    """Replace the cascade's uses in every sentence that has a tree."""
+    has_tree = pc.is_valid(shard["heads"]).to_numpy()
+    firsts = np.append(0, np.flatnonzero(tokens.is_break) + 1)[:-1][has_tree].tolist()
+    parsed = shard.filter(has_tree)
+    words = [tokens.words[number] for number in tokens.types.tolist()]
+    names = [TAGS[number] for number in token_tags.tolist()]
+    verbs, frames, heads = [], [], []
+    for first, arcs, relations in zip(firsts, parsed["heads"].to_pylist(), parsed["relations"].to_pylist(), strict=True):
+        span = slice(first, first + len(arcs))
+        for verb, frame, found in Tree(words[span], names[span], [arc - 1 for arc in arcs], relations.split()).uses():
+            verbs.append(first + verb)
+            frames.append(frame)
+            heads.append([first + found[name] if name in found else -1 for name in HEADS])
+    is_kept = ~has_tree[tokens.sentence[uses.verbs]]
+    return Uses(
+        np.append(uses.verbs[is_kept], np.array(verbs, np.int32)),
+        pa.concat_arrays([uses.frames.filter(is_kept), pa.array(frames, pa.string())]),
+        np.vstack([uses.heads[is_kept], np.array(heads, np.int32).reshape(-1, len(HEADS))]),
+    )

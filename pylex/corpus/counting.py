@@ -1,0 +1,83 @@
+"""Running the analysis over a corpus and storing its tokens, verb uses and counts."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+import pyarrow as pa
+
+from pylex.corpus import analysis, store
+from pylex.corpus.analysis import WINDOW, Analysis, Dictionary
+from pylex.corpus.tags import IS_CONTENT, IS_OPEN
+from pylex.database.connection import Database, Row
+from pylex.parallel import Mapper
+from pylex.progress import bar
+from pylex.verbs.grammar import HEADS
+
+BATCH = 6_000_000  # tokens counted at once, which bounds memory on a corpus of any size
+
+
+class Vocabulary:
+    """The `words` table, with ids for words that it does not have yet."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        known = db.arrow("words/vocabulary")
+        self._ids = dict(zip(known["word"].to_pylist(), known["word_id"].to_pylist(), strict=True))
+        self._new: list[str] = []
+
+    def ids(self, words: list[str]) -> np.ndarray:
+        for word in words:
+            if word not in self._ids:
+                self._ids[word] = len(self._ids)
+                self._new.append(word)
+        return np.fromiter(map(self._ids.__getitem__, words), np.int32, len(words))
+
+    def store(self) -> None:
+        ids = np.arange(len(self._ids) - len(self._new), len(self._ids))
+        self._db.insert("words", pa.table({"word_id": ids, "word": pa.array(self._new, pa.string())}))
+        self._new = []
+
+
+def analyse_corpus(db: Database, corpus: Row, dictionary: Dictionary, vocabulary: Vocabulary, mapper: Mapper) -> None:
+    """Replace all that is derived from one corpus, a row of `corpus/shards`."""
+    corpus_id = corpus["corpus_id"]
+    store.clear_analysis(db, corpus_id)
+    shards = (db.arrow("corpus/shard", corpus_id=corpus_id, shard=shard) for shard in corpus["shards"])
+    analyses = bar(mapper(partial(analysis.analyse, dictionary), shards), corpus["name"], "shards", len(corpus["shards"]))
+    for batch in _batches(iter(analyses), vocabulary):
+        tokens, uses, spellings = (pa.concat_tables(tables) for tables in zip(*batch, strict=True))
+        db.append("words/tokens", batch=tokens, corpus_id=corpus_id)
+        db.append("words/word_counts", batch=spellings, corpus_id=corpus_id)
+        db.append("words/pair_counts", batch=_open_tokens(tokens), corpus_id=corpus_id)
+        db.append("verbs/verb_uses", batch=uses, corpus_id=corpus_id)
+    vocabulary.store()
+
+
+def _batches(analyses: Iterator[Analysis], vocabulary: Vocabulary) -> Iterator[list[tuple[pa.Table, ...]]]:
+    batch: list[tuple[pa.Table, ...]] = []
+    offset = 0
+    for shard in analyses:
+        ids = vocabulary.ids(shard.words)
+        tokens = shard.tokens | {"word": ids[shard.tokens["word"]], "position": (shard.tokens["position"] + offset).astype(np.uint32)}
+        uses = shard.uses | {name: pa.array(ids[shard.uses[name]], mask=shard.uses[name] < 0) for name in ("verb", *HEADS)}
+        batch.append((pa.table(tokens), pa.table(uses), _spellings(shard, ids)))
+        offset = int(tokens["position"].max(initial=offset)) + WINDOW + 1
+        if sum(len(tables[0]) for tables in batch) >= BATCH:
+            yield batch
+            batch = []
+    if batch:
+        yield batch
+
+
+def _spellings(shard: Analysis, ids: np.ndarray) -> pa.Table:
+    counts = np.bincount(shard.tokens["word"] * len(IS_OPEN) + shard.tokens["tag_id"])
+    found = np.flatnonzero(counts)
+    word, tag = np.divmod(found, len(IS_OPEN))
+    spelling = pa.array(shard.spellings, pa.string()).take(word)
+    return pa.table({"word_id": ids[word], "spelling": spelling, "tag_id": tag, "frequency": counts[found]})
+
+
+def _open_tokens(tokens: pa.Table) -> pa.Table:
+    tag = tokens["tag_id"].to_numpy()
+    return tokens.select(["position", "word"]).append_column("is_content", pa.array(IS_CONTENT[tag])).filter(IS_OPEN[tag])

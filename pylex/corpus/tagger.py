@@ -1,0 +1,111 @@
+"""Parts of speech in context: a word's own odds, corrected by a log-linear model of its neighbours.
+
+The weights in `data/tagger/` are written by `python -m pylex.corpus.tagger_training`.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+import numpy as np
+
+from pylex.corpus.segmenter import dictionary_tag
+from pylex.corpus.tags import TAG, TAGS
+from pylex.resources import table
+from pylex.script import HAN
+
+SMOOTHING = 2.0  # a word's shape counts as this many uses of it
+RARE = 0.01  # a word never gets a tag whose odds are below this
+
+_NUMBER = "[0-9〇○零一二三四五六七八九十百千万亿两.,·∶]"
+_SHAPES = re.compile(
+    rf"(?P<punctuation>[\W_]*)|(?P<date>{_NUMBER}+[年月日])|(?P<number>第?{_NUMBER}+[%‰多余]?)|(?P<foreign>[^{HAN}]+)"
+)
+
+
+@lru_cache(maxsize=1 << 19)
+def shape(word: str) -> str:
+    """What is known of a word that the model has not seen."""
+    found = _SHAPES.fullmatch(word)
+    return str(found.lastgroup) if found else f"{dictionary_tag(word)}/{min(len(word), 3)}"
+
+
+@dataclass(frozen=True)
+class Tagger:
+    rows: dict[str, int]  # a word, or a shape in angle brackets, to its row of `counts`
+    counts: np.ndarray  # (entries, tags); the last row is for unknown shapes
+    cues: dict[str, int]  # frequent words, which are features by themselves and not only by their tag
+    weights: np.ndarray  # (features, tags)
+
+    def odds(self, words: list[str]) -> np.ndarray:
+        """(words, tags) the probability of each tag, out of context."""
+        by_shape = self.counts[[self.rows.get(f"<{shape(word)}>", -1) for word in words]]
+        odds = SMOOTHING * by_shape / by_shape.sum(axis=1, keepdims=True)
+        own = np.array([self.rows.get(word, -1) for word in words], np.int64)
+        odds[own >= 0] += self.counts[own[own >= 0]]
+        return odds / odds.sum(axis=1, keepdims=True)
+
+    def features(self, words: list[str], odds: np.ndarray, types: np.ndarray, at: np.ndarray) -> list[np.ndarray]:
+        """For each feature template, the row of `weights` that the tokens `at` select."""
+        n = len(TAGS)
+        guess = odds.argmax(axis=1).astype(np.int32)
+        cue = np.array([self.cues.get(word, -1) for word in words], np.int32)
+        unit = np.where(cue >= 0, cue + n, guess)
+        padded = np.pad(types, 2, mode="edge")
+        around = [padded[at + offset] for offset in range(5)]
+        far_left, left, _, right, far_right = (guess[found] for found in around)
+        own = unit[around[2]]
+        columns = [
+            unit[around[1]],
+            unit[around[3]],
+            left * n + right,
+            far_left * n + left,
+            right * n + far_right,
+            own * n + left,
+            own * n + right,
+        ]
+        starts = np.cumsum([0, *template_sizes(len(self.cues))], dtype=np.int32)
+        return [start + column for start, column in zip(starts, columns, strict=False)]
+
+    def tag(self, words: list[str], odds: np.ndarray, types: np.ndarray) -> np.ndarray:
+        """(tokens,) tags for tokens given as indices into `words` and `odds`."""
+        tags = odds.argmax(axis=1).astype(np.uint8)[types]
+        at = np.flatnonzero(is_ambiguous(odds)[types])
+        scores = log_odds(odds).take(types[at], axis=0)
+        for rows in self.features(words, odds, types, at):
+            scores += self.weights.take(rows, axis=0)
+        tags[at] = scores.argmax(axis=1)
+        return tags
+
+
+def is_ambiguous(odds: np.ndarray) -> np.ndarray:
+    return (odds >= RARE).sum(axis=1) > 1
+
+
+def log_odds(odds: np.ndarray) -> np.ndarray:
+    return np.where(odds >= RARE, np.log(np.maximum(odds, RARE)), -30).astype(np.float32)
+
+
+def template_sizes(cues: int) -> list[int]:
+    n = len(TAGS)
+    return [n + cues, n + cues, n * n, n * n, n * n, (n + cues) * n, (n + cues) * n]
+
+
+@cache
+def load() -> Tagger:
+    entries, cues = table("tagger/words"), [row["word"] for row in table("tagger/cues")]
+    counts = np.zeros((len(entries) + 1, len(TAGS)), np.float32)
+    counts[-1, [TAG["noun"], TAG["verb"], TAG["name"]]] = 3, 1, 1
+    for row, entry in enumerate(entries):
+        _fill(counts[row], entry["counts"])
+    weights = np.zeros((sum(template_sizes(len(cues))), len(TAGS)), np.float32)
+    for entry in table("tagger/weights"):
+        _fill(weights[int(entry["feature"])], entry["weights"])
+    rows = {entry["word"]: row for row, entry in enumerate(entries)}
+    return Tagger(rows, counts, {word: number for number, word in enumerate(cues)}, weights)
+
+
+def _fill(row: np.ndarray, pairs: str) -> None:
+    for pair in pairs.split():
+        tag, value = pair.split(":")
+        row[TAG[tag]] = float(value)

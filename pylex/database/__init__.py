@@ -1,0 +1,1 @@
+"""The DuckDB file: connections, migrations and the ledger of build stages."""

@@ -1,0 +1,138 @@
+"""The one place where SQL runs."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+import duckdb
+from duckdb.func import ARROW
+
+from pylex.errors import DatabaseError
+from pylex.resources import ROOT
+
+if TYPE_CHECKING:
+    import polars as pl
+    import pyarrow as pa
+
+Row = dict[str, Any]
+
+
+@cache
+def _query(name: str) -> str:
+    return (ROOT / "sql" / f"{name}.sql").read_text(encoding="utf-8")
+
+
+def _is_table(value: object) -> bool:
+    return hasattr(value, "__arrow_c_stream__")
+
+
+class Database:
+    """A connection that runs the queries in `sql/` by name, such as `"regional/key_words"`.
+
+    A keyword argument that is a polars or Arrow table is visible to the query as a table of that name.
+    Any other is bound to the parameter `$name`.
+    """
+
+    def __init__(self, connection: duckdb.DuckDBPyConnection) -> None:
+        self.connection = connection
+
+    def rows(self, name: str, /, **inputs: Any) -> list[Row]:
+        with self._running(name, inputs) as parameters:
+            result = self.connection.execute(_query(name), parameters)
+            columns = [column[0] for column in result.description]
+            return [dict(zip(columns, row, strict=True)) for row in result.fetchall()]
+
+    def arrow(self, name: str, /, **inputs: Any) -> pa.Table:
+        with self._running(name, inputs) as parameters:
+            return self.connection.sql(_query(name), params=parameters or None).to_arrow_table()
+
+    def frame(self, name: str, /, **inputs: Any) -> pl.DataFrame:
+        import polars as pl
+
+        return pl.DataFrame(self.arrow(name, **inputs)).rechunk()
+
+    def run(self, name: str, /, **inputs: Any) -> None:
+        with self._running(name, inputs) as parameters:
+            self.connection.execute(_query(name), parameters)
+
+    def append(self, name: str, /, **inputs: Any) -> None:
+        """Add the query's rows to the table that it is named after."""
+        with self._running(name, inputs) as parameters:
+            self.connection.execute(f"insert into {name.split('/')[-1]} by name\n{_query(name)}", parameters)
+
+    def rebuild(self, name: str, /, **inputs: Any) -> None:
+        """Replace the table that the query is named after with the query's rows."""
+        self.delete(name.split("/")[-1])
+        self.append(name, **inputs)
+
+    def insert(self, table: str, rows: pl.DataFrame | pa.Table) -> None:
+        if len(rows):
+            with self._running(table, {"new_rows": rows}):
+                self.connection.execute(f"insert into {table} by name from new_rows")
+
+    def replace(self, table: str, rows: pl.DataFrame | pa.Table, /, **where: Any) -> None:
+        self.delete(table, **where)
+        self.insert(table, rows)
+
+    def delete(self, table: str, /, **where: Any) -> None:
+        condition = " and ".join(f"{column} = ${column}" for column in where) or "true"
+        self.connection.execute(f"delete from {table} where {condition}", where)
+
+    def value(self, statement: str, /, *parameters: Any) -> Any:
+        """The first value that a one-line statement gives, or None."""
+        rows = self.connection.execute(statement, parameters).fetchall()
+        return rows[0][0] if rows else None
+
+    def column(self, statement: str, /, *parameters: Any) -> list[Any]:
+        return [row[0] for row in self.connection.execute(statement, parameters).fetchall()]
+
+    def setting(self, name: str) -> str | None:
+        return self.value("select value from settings where name = ?", name)
+
+    def store_setting(self, name: str, value: str) -> None:
+        self.value("insert or replace into settings values (?, ?)", name, value)
+
+    @contextmanager
+    def function(self, function: Callable[..., Any], arguments: list[str], result: str) -> Iterator[None]:
+        """Make a vectorised Python function, over Arrow arrays, callable from SQL."""
+        types = [duckdb.sqltype(name) for name in arguments]
+        self.connection.create_function(
+            function.__name__, function, types, duckdb.sqltype(result), type=ARROW
+        )
+        yield
+        self.connection.remove_function(function.__name__)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Commit at the end. On an exception the connection's owner closes it, which rolls back."""
+        self.connection.begin()
+        yield
+        self.connection.commit()
+
+    @contextmanager
+    def _running(self, step: str, inputs: dict[str, Any]) -> Iterator[dict[str, Any]]:
+        tables = {name: value for name, value in inputs.items() if _is_table(value)}
+        for name, value in tables.items():
+            self.connection.register(name, value.to_arrow() if hasattr(value, "to_arrow") else value)
+        try:
+            yield {name: value for name, value in inputs.items() if name not in tables}
+        except duckdb.InterruptException:
+            raise KeyboardInterrupt from None
+        except duckdb.Error as error:
+            raise DatabaseError(f"step {step} failed: {explain(error)}") from error
+        for name in tables:
+            self.connection.unregister(name)
+
+
+def explain(error: duckdb.Error) -> str:
+    """DuckDB's message, with what to do about it where that is known."""
+    message = re.split(r"\n+(?:Stack Trace|Possible solutions)", str(error))[0]
+    if isinstance(error, duckdb.OutOfMemoryException):
+        return f"{message}\nRaise --memory-limit and run the command again."
+    if re.search("No space left|File too large|Disk quota", message):
+        return f"{message}\nThe disk is full. Earlier work is safe: make room and run the command again."
+    return message

@@ -1,0 +1,1 @@
+"""Which strings of the corpora are words, names or free phrases."""

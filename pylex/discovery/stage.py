@@ -1,0 +1,49 @@
+"""Discovery over the lexicon's text, and the dictionary that comes of it."""
+
+import numpy as np
+
+from pylex.corpus import analysis
+from pylex.corpus.analysis import Dictionary
+from pylex.corpus.tokens import Tokens
+from pylex.database.connection import Database, Row
+from pylex.discovery import kinds
+from pylex.parallel import thread_map
+
+SHARDS = 32  # at most; a larger lexicon is sampled evenly over its corpora
+
+
+def discover(db: Database, corpora: list[Row]) -> None:
+    """Rebuild `word_kinds` from the first cut of the text."""
+    shards = (db.arrow("corpus/shard", corpus_id=corpus_id, shard=shard) for corpus_id, shard in _sample(corpora))
+    tokens = list(thread_map(lambda shard: _with_words(analysis.first_cut(shard)), shards))
+    db.delete("word_kinds")
+    if tokens:
+        db.insert("word_kinds", kinds.judge(tokens, set(db.column("select distinct identity from thesaurus_words"))))
+
+
+def dictionary(db: Database) -> Dictionary:
+    own = db.column("select word from listed_words where list = 'words' order by word")
+    found = db.frame("words/dictionary")
+    splits = dict(found.drop_nulls("pieces").select("word", "pieces").iter_rows())
+    named = dict(found.filter(found["kind"] != "phrase").select("word", "kind").iter_rows())
+    return Dictionary(tuple(own), own + found.filter("is_joined")["word"].to_list(), splits, named | dict.fromkeys(own, "word"))
+
+
+def _sample(corpora: list[Row]) -> list[tuple[int, int]]:
+    """Shards taken from each corpus in turn, spread through it, until there are enough."""
+    turns = [
+        (turn, order, corpus["corpus_id"], corpus["shards"][at])
+        for order, corpus in enumerate(corpora)
+        for turn, at in enumerate(np.random.default_rng(0).permutation(len(corpus["shards"])))
+    ]
+    chosen, size = [], 0.0
+    for _, order, corpus_id, shard in sorted(turns):
+        if size < SHARDS * 1e6:
+            chosen.append((corpus_id, shard))
+            size += corpora[order]["characters"] / len(corpora[order]["shards"])
+    return chosen
+
+
+def _with_words(tokens: Tokens) -> Tokens:
+    tokens.words  # noqa: B018 (computed here, on a worker thread)
+    return tokens

@@ -1,0 +1,1 @@
+"""Measures, and the experiments that fill the `evaluations` view."""

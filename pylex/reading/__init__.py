@@ -1,0 +1,1 @@
+"""Users' files, as they really come, turned into sentences and rows."""

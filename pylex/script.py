@@ -1,0 +1,71 @@
+"""One identity for a word, whatever its script and width. Folding never changes a text's length."""
+
+import re
+from functools import cache, lru_cache
+
+import opencc
+
+from pylex.resources import table
+
+HAN = "\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
+HAN_RUN = re.compile(f"[{HAN}]+")
+
+_WIDE = re.compile("[０-９Ａ-Ｚａ-ｚ％＋－．／＆]+")
+_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+# Simplified text keeps these in 显著 and 乾县. OpenCC knows such words only in Traditional spelling.
+_IN_BOTH_SCRIPTS = re.compile("[著乾]")
+# Words that end in 著 in both scripts and that OpenCC would turn into 着.
+_ENDS_IN_ZHU = re.compile("(?:[土专原卓译遗撰巨拙昭所编]|微知|明较|(?<![讨议谈争辩评])论)$")
+
+
+@cache
+def _converter(config: str) -> opencc.OpenCC:
+    return opencc.OpenCC(config, include_tofu_risk_dictionaries=False)
+
+
+def fold(text: str) -> str:
+    """The Simplified, half-width form of text in either script or a mixture of both."""
+    folded = _simplify(_WIDE.sub(lambda match: match[0].translate(_NARROW), text))
+    folded = _patch(folded, text)
+    pattern, standard = _variants()
+    return pattern.sub(lambda match: standard[match[0]], folded)
+
+
+def fold_all(words: list[str]) -> list[str]:
+    """`fold` for many words in one call. No word may hold a line break."""
+    return fold("\n".join(words)).split("\n") if words else []
+
+
+def traditional(text: str) -> str:
+    return _converter("s2t").convert(text)
+
+
+def count_han(text: str) -> int:
+    return sum(map(len, HAN_RUN.findall(text)))
+
+
+def _simplify(text: str) -> str:
+    # OpenCC takes 么 for the Traditional form of 幺, but maps 麼 to 么.
+    return _converter("tw2s").convert(_converter("hk2t").convert(text.replace("么", "麼")))
+
+
+def _patch(folded: str, text: str) -> str:
+    pieces, done = [], 0
+    for match in _IN_BOTH_SCRIPTS.finditer(text):
+        at = match.start()
+        pieces += [folded[done:at], _in_context(folded[max(at - 2, 0) : at], match[0], folded[at + 1 : at + 3])]
+        done = at + 1
+    return "".join([*pieces, folded[done:]])
+
+
+@lru_cache(maxsize=1 << 16)
+def _in_context(before: str, character: str, after: str) -> str:
+    if character == "著" and _ENDS_IN_ZHU.search(before):
+        return character
+    return _simplify(_converter("s2tw").convert(before + character + after))[len(before)]
+
+
+@cache
+def _variants() -> tuple[re.Pattern[str], dict[str, str]]:
+    standard = {row["variant"]: row["standard"] for row in table("variant_words")}
+    return re.compile("|".join(standard)), standard

@@ -1,0 +1,1 @@
+"""Cilin itself, and people's decisions about it."""

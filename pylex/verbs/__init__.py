@@ -1,0 +1,1 @@
+"""Subcategorization frames and fuzzy verb classes (Han and Zhao 2006)."""

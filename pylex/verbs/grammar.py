@@ -1,0 +1,121 @@
+"""Attachment: which chunks on either side of a verb are its arguments.
+
+Both functions read a short string of chunk letters (see `letters`), in which K is a noun phrase with 的
+inside and P, O, B and I are whole phrases. Few such strings are distinct, so the answers are cached.
+"""
+
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+# The argument heads that a use keeps.
+HEADS = ["subject", "object", "indirect_object", "ba_object", "agent", "preposition", "oblique", "complement"]
+
+_VERB = "[VSWYZX]"
+_ADVERBIALS = "[DnTAOPBIUXc]*"
+# A relative clause and its head, with the determiners before it: 一本 [他 写 的] 书.
+_RELATIVE = rf"[GM]*[NKR]?[DnTOPBIX]*{_VERB}[qrz]*(?:[NKROP]?E[NK]|(?<=[GM].)K)"
+_NOUN = re.compile(rf"{_RELATIVE}|[GM]+[DnTOPBI]*{_VERB}z?K|[GMTA]*[OP]E[NK]|[GMUTA]*[NKR]+(?:E[NK]?)?|G")
+_PREDICATE = re.compile(rf"{_ADVERBIALS}{_VERB}")
+_CLAUSE = re.compile(rf".*?[NKRG].*?(?:{_VERB}(?![qrz]*[NKR]?E)|A$)")
+_LEFT = re.compile(r"(?P<before>.?)(?P<subject>[NKR]?)(?P<adverbials>[DnTAOPBIUXc]*)$")
+
+
+@dataclass
+class Side:
+    """Slots in their order, and for each argument head its chunk's distance from the verb."""
+
+    slots: list[str] = field(default_factory=list)
+    heads: dict[str, int] = field(default_factory=dict)
+    has_object_in_modifier: bool = False  # 吃 [苹果 的 人]: the object is the K chunk's first part
+
+    def add(self, slot: str, head: str | None = None, distance: int = 0) -> None:
+        self.slots.append(slot)
+        if head:
+            self.heads.setdefault(head, distance)
+
+
+@lru_cache(maxsize=1 << 17)
+def before(chunks: str) -> tuple[Side, str]:
+    """The arguments before a verb, and what they tell the other side.
+
+    That is `s` for an overt subject, `p` for 把 or 被, `e` for a verb inside a phrase, or `-`.
+    """
+    match = _LEFT.search(chunks)
+    assert match
+    side = Side()
+    for at in range(match.start("adverbials"), len(chunks)):
+        slot, head = {"B": ("BAP", "ba_object"), "I": ("BIP", "agent"), "P": ("PP", "oblique")}.get(chunks[at], ("", ""))
+        if slot and slot not in side.slots:
+            side.add(slot, head, at - len(chunks))
+    # In a serial construction the noun before this verb is the last verb's object; after a pivot it is both.
+    if match["subject"] and match["before"] not in ("V", "Y", "q", "r", "z"):
+        side.heads["subject"] = match.start("subject") - len(chunks)
+    if {"BAP", "BIP"} & set(side.slots):
+        return side, "p"
+    if match["subject"] or chunks[-1:] in ("O", "P"):
+        return side, "s" if match["subject"] else "-"
+    return side, "e" if match["before"] in ("G", "M", "V") else "-"
+
+
+@lru_cache(maxsize=1 << 18)
+def after(pattern: str) -> Side:
+    """The arguments after a verb. `pattern` is the signal from `before`, the verb's letter, and the chunks."""
+    signal, verb, chunks = pattern[0], pattern[1], pattern[1:].rstrip(".,")
+    side = Side()
+    at = _complements(chunks, side)
+    rest = chunks[at:]
+    if "JP" in side.slots:
+        return side
+    if rest.startswith("E"):
+        if signal == "s" and rest[1:2] in ("N", "K"):  # 他 写 的 书: the head fills the object's gap
+            side.add("NP", "object", at + 1)
+    elif verb == "S" and not rest and pattern.endswith(","):
+        side.add("S")
+    elif verb == "S" and (clause := _CLAUSE.match(rest)) and not _PREDICATE.match(rest):
+        side.add("S", "complement", at + clause.end() - 1)
+    elif noun := _NOUN.match(rest):
+        _objects(verb, chunks, at, at + noun.end(), side)
+        is_followed = bool(_PREDICATE.match(rest, noun.end()))
+        side.has_object_in_modifier = noun[0] == "K" and (signal == "e" or (signal == "-" and is_followed))
+    elif predicate := _PREDICATE.match(rest):
+        side.add("VP", "complement", at + predicate.end() - 1)
+    elif rest[:1] in ("O", "P"):
+        side.add("PP", "oblique", at)
+    elif rest[:1] in ("M", "U"):
+        side.add("MP", "complement", at)
+    elif rest[:1] == "T":
+        side.add("TP", "complement", at)
+    elif re.match(r"n?A(?!E)", rest):
+        side.add("JP", "complement", at + rest.index("A"))
+    return side
+
+
+def _complements(chunks: str, side: Side) -> int:
+    """Take what is bound to the verb, and return where the rest begins."""
+    match = re.match(r".z?(?:[nd]?(?P<bound>[qr])q?|(?P<extent>d))?z?", chunks)
+    assert match
+    if match["extent"]:
+        side.add("JP", "complement" if chunks[match.end() : match.end() + 1] == "A" else None, match.end())
+    elif match["bound"]:
+        side.add("QP" if match["bound"] == "q" else "BP", "complement", match.start("bound"))
+    return match.end()
+
+
+def _objects(verb: str, chunks: str, start: int, end: int, side: Side) -> None:
+    noun, rest = chunks[start:end], chunks[end:]
+    last = start + len(noun.rstrip("E")) - 1
+    if verb == "Y" and re.fullmatch("[NKR][NK]", noun):
+        side.add("NP", "indirect_object", start)
+    elif re.fullmatch("U[NK]", noun):  # 去 三次 北京
+        side.add("MP", "complement", start)
+    side.add("NP", "object", last)
+    if predicate := _PREDICATE.match(rest):
+        if verb in "WZ":
+            side.add("VP", "complement", end + predicate.end() - 1)
+    elif verb in "WZ" and re.match(r"n?A$", rest):
+        side.add("JP", "complement", end + rest.index("A"))
+    elif re.match(r"[OP]$", rest):
+        side.add("PP", "oblique", end)
+    elif re.match(r"U$", rest):
+        side.add("MP", "complement", end)

@@ -1,0 +1,134 @@
+"""One letter per token: the alphabet in which the chunk rules and the frame grammar are written.
+
+    N noun        R pronoun     G determiner   M number      Q classifier   U measure (次, 年, 元)
+    T time        F localiser   A adjective    D adverb      n negation     X modal
+    V verb        S verb that takes a clause   W pivot verb  Y ditransitive  Z both pivot and clause
+    q direction   r result      z aspect       E 的          e 地           d 得
+    P preposition of a participant             O any other preposition      B 把     I 被
+    C coordinator c conjunction L 等, 们       , comma or colon   . other boundary   _ ignored
+"""
+
+from functools import cache
+
+import numpy as np
+import pyarrow as pa
+
+from pylex.corpus.tags import TAG, TAGS
+from pylex.resources import table
+
+VERBS = "VSWYZX"
+
+_BY_TAG = {
+    "other": "N", "noun": "N", "name": "N", "nominal": "N", "verb": "V", "adjective": "A", "adverb": "D",
+    "preposition": "O", "conjunction": "c", "pronoun": "R", "number": "M", "classifier": "Q", "time": "T",
+    "locative": "F", "particle": "_", "punctuation": ".",
+}  # fmt: skip
+# A closed class gives its letter to a word only where the word has one of these tags. Later rows win.
+_BY_CLASS = [
+    ("clause_verb", "S", "verb"),
+    ("pivot_verb", "W", "verb"),
+    ("ditransitive", "Y", "verb"),
+    ("modal", "X", "verb"),
+    ("measure", "U", "noun classifier number particle"),
+    ("determiner", "G", "pronoun number adjective"),
+    ("participant", "P", "preposition"),
+    ("coordinator", "C", "conjunction punctuation"),
+    ("et_cetera", "L", "particle noun other"),
+    ("negation", "n", "adverb"),
+    ("aspect", "z", "particle"),
+    ("linker", "E", " ".join(TAGS)),
+    ("manner", "e", "particle conjunction"),
+    ("extent", "d", "particle"),
+    ("ba", "B", "preposition verb"),
+    ("bei", "I", "preposition"),
+]
+_QUOTES = set("“”‘’「」『』\"'·‧•")
+_LOCALISERS = {"上", "下", "中", "内", "外", "里", "前", "后", "时", "间", "之后", "以后", "之前", "以来", "之间", "之中"}
+_ASPECTS = {"了": 1, "咗": 1, "着": 2, "紧": 2, "过": 3}
+_PERFECT_NEGATIONS = {"没", "没有", "未", "冇", "从未", "尚未", "并未", "未有"}
+
+
+@cache
+def closed_class(name: str) -> frozenset[str]:
+    return next(frozenset(row["words"].split()) for row in table("closed_classes") if row["class"] == name)
+
+
+def among(letters: np.ndarray, wanted: str) -> np.ndarray:
+    return _mask(wanted).take(letters)
+
+
+def shifted(values: np.ndarray, offset: int) -> np.ndarray:
+    """The value `offset` places ahead. A shard ends with a boundary, so wrapping round is harmless."""
+    return np.roll(values, -offset)
+
+
+def spell(words: list[str], types: np.ndarray, tags: np.ndarray) -> np.ndarray:
+    """(tokens,) letters for tokens given as indices into `words`."""
+    index = {word: number for number, word in enumerate(words)}
+    # Several spellings may share one identity; a class is looked up through the last of them.
+    types = np.array([index[word] for word in words], np.int32)[types]
+
+    def is_in(members: frozenset[str] | set[str]) -> np.ndarray:
+        mask = np.zeros(len(words), bool)
+        mask[[index[word] for word in members if word in index]] = True
+        return mask
+
+    grid = np.tile(np.frombuffer("".join(_BY_TAG[tag] for tag in TAGS).encode(), np.uint8), (len(words), 1))
+    for name, letter, allowed in _BY_CLASS:
+        grid[np.ix_(is_in(closed_class(name)), [TAG[tag] for tag in allowed.split()])] = ord(letter)
+    grid[is_in(closed_class("clause_verb") & closed_class("pivot_verb")), TAG["verb"]] = ord("Z")
+    grid[is_in(_LOCALISERS), TAG["preposition"]] = ord("F")
+    grid[is_in({"被"})] = ord("I")
+    grid[is_in(set("，,：:"))] = ord(",")
+    grid[is_in(_QUOTES)] = ord("_")
+    letters = grid[types, tags]
+
+    def token_in(members: frozenset[str] | set[str]) -> np.ndarray:
+        return is_in(members)[types]
+
+    after_verb = shifted(among(letters, "VSWYZ"), -1)
+    letters[after_verb & token_in(closed_class("aspect")) & among(letters, VERBS)] = ord("z")
+    letters[after_verb & token_in({"得"}) & among(letters, VERBS)] = ord("d")
+    after_verb = shifted(among(letters, "VSWYZ"), -1)
+    may_complete = (after_verb | (shifted(after_verb & among(letters, "nd"), -1))) & among(letters, "VWAFOPD")
+    is_purpose = token_in({"来", "去"}) & shifted(among(letters, VERBS), 1)
+    letters[may_complete & token_in(closed_class("direction")) & ~is_purpose] = ord("q")
+    letters[may_complete & token_in(closed_class("result"))] = ord("r")
+    letters[after_verb & token_in(closed_class("goal")) & among(letters, VERBS)] = ord("O")
+    letters[token_in(closed_class("negation")) & shifted(among(letters, VERBS + "BI"), 1)] = ord("n")
+    letters[among(letters, "B") & ~shifted(among(letters, "NRGMAT_"), 1)] = ord("D")  # 将 as "will"
+    letters[token_in({""}) & (shifted(among(letters, "MQU,."), 1) | shifted(among(letters, "M"), -1))] = ord("_")
+    letters[_enclosed(token_in({"（", "("}), token_in({"）", ")"}), token_in({"\n"}))] = ord("_")
+    letters[_enclosed(token_in({"《"}), token_in({"》"}), token_in({"\n"}))] = ord("N")
+    return letters
+
+
+def markers(words: list[str], types: np.ndarray, letters: np.ndarray, verbs: np.ndarray) -> pa.Array:
+    """(verbs,) each verb's negation and aspect markers, such as `没 过`."""
+    aspect = np.array([_ASPECTS.get(word, 0) for word in words])
+    negation = np.array([1 + (word in _PERFECT_NEGATIONS) for word in words])
+    after = verbs + 1
+    after += among(letters[after], "qr")
+    before = verbs - 1
+    for _ in range(2):
+        before -= among(letters[before], "DX")
+    chosen = 4 * among(letters[before], "n") * negation[types[before]]
+    chosen += among(letters[after], "z") * aspect[types[after]]
+    return pa.array([f"{no} {end}".strip() for no in ("", "不", "没") for end in ("", "了", "着", "过")]).take(chosen)
+
+
+@cache
+def _mask(wanted: str) -> np.ndarray:
+    mask = np.zeros(128, bool)
+    mask[list(wanted.encode())] = True
+    return mask
+
+
+def _enclosed(is_open: np.ndarray, is_close: np.ndarray, is_break: np.ndarray) -> np.ndarray:
+    """The tokens from an opening mark to the closing mark that follows it in the same sentence."""
+    marks = np.flatnonzero(is_open | is_close | is_break)
+    pairs = is_open[marks[:-1]] & is_close[marks[1:]]
+    steps = np.zeros(len(is_open) + 1, np.int8)
+    steps[marks[:-1][pairs]] += 1
+    steps[marks[1:][pairs] + 1] -= 1
+    return np.cumsum(steps[:-1], dtype=np.int8) > 0
