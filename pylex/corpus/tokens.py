@@ -111,10 +111,13 @@ def string_keys(strings: list[str]) -> np.ndarray:
     return np.add.reduceat(code_points("".join(strings)) * _POWERS[np.minimum(from_end, 63)], ends - lengths)
 
 
+def joined_keys(first: np.ndarray, second: np.ndarray, second_lengths: np.ndarray) -> np.ndarray:
+    return first * _POWERS.take(second_lengths, mode="clip") + second
+
+
 def run_keys(keys: np.ndarray, lengths: np.ndarray) -> list[np.ndarray]:
     """The keys of the runs of 1 to `LONGEST_RUN` tokens that start at each token."""
-    shifts = _POWERS[np.minimum(lengths, 63)]
     runs = [keys]
     for size in range(1, LONGEST_RUN):
-        runs.append(runs[-1][:-1] * shifts[size:] + keys[size:])
+        runs.append(joined_keys(runs[-1][:-1], keys[size:], lengths[size:]))
     return runs

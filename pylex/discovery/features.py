@@ -4,12 +4,15 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 from scipy import sparse
 
 from pylex.corpus import tagger
 from pylex.corpus.segmenter import code_points
 from pylex.corpus.tags import TAG, TAGS
-from pylex.discovery.strings import Strings
+from pylex.corpus.tokens import joined_keys, string_keys
+from pylex.discovery.strings import USES, Strings
 from pylex.learning import matrices
 from pylex.parallel import together
 
@@ -20,7 +23,9 @@ _LONGEST = 8
 
 @dataclass(frozen=True)
 class Description:
-    features: np.ndarray  # (candidates, features)
+    behaviour: np.ndarray  # (candidates, features)
+    spelling: np.ndarray  # (candidates, features)
+    overlap: np.ndarray  # (candidates,) the share of uses in which a part forms a word with its neighbour
     cut: np.ndarray  # (candidates,) where the string most plausibly falls in two
     variety: np.ndarray  # (candidates,) the smaller of the two boundary entropies
     cohesion: np.ndarray  # (candidates,) the share of its rarer part's uses that fall inside the string
@@ -31,30 +36,48 @@ def describe(strings: Strings, chosen: np.ndarray, labels: np.ndarray, known: li
     texts = [strings.texts[i] for i in chosen]
     odds = _odds(strings)
     classes = _neighbour_classes(strings, odds)
-    (cut, first, last), left, right = together(
+    (cut, first, last), left, right, company = together(
         partial(best_cuts, strings, texts),
         *(partial(_side, counts, classes, chosen, labels, odds) for counts in (strings.left, strings.right)),
+        partial(_company, strings, chosen),
     )
-    length, frequency = np.fromiter(map(len, texts), np.int64), strings.frequency[chosen]
+    length, frequency = strings.lengths[chosen], strings.frequency[chosen]
     # A part's count includes the uses in which it is a token of this very string.
     free = [np.maximum(np.append(strings.frequency, 0)[part] - strings.as_run[chosen], 0) for part in (first, last)]
     shares = [frequency / (frequency + count) for count in free]
-    columns = [
-        np.minimum(length, 5)[:, None] == np.arange(2, 6),
-        cut == 1,
-        length - cut == 1,
-        np.log(np.minimum(frequency, 200)),
-        *shares,
-        *map(np.log, shares),
-        np.log(shares[0] * shares[1] * strings.as_token.sum() / frequency),
-        *(np.append(odds, np.zeros((1, len(TAGS)), np.float32), 0)[np.where(p < strings.types, p, -1)] for p in (first, last)),
-        *_spelling_evidence(texts, cut, labels, known),
-    ]
-    for profiles, own in (left, right):
+    overlaps = _overlaps(strings, chosen, first, last)
+    build = [np.minimum(length, 5)[:, None] == np.arange(2, 6), cut == 1, length - cut == 1]
+    behaviour = [*build, np.log(np.minimum(frequency, USES)), *shares, *map(np.log, shares), *overlaps, company]
+    behaviour.append(np.log(shares[0] * shares[1] * strings.as_token.sum() / frequency))
+    for (profiles, own), part, count in zip((left, right), (first, last), free, strict=True):
         # A phrase stands where its first part stands alone, and is followed by what follows its last.
-        columns += [own, *(np.einsum("ij,ij->i", profiles[chosen], profiles[part]) * (part >= 0) for part in (first, last))]
-    features = np.column_stack([column.astype(np.float32, copy=False) for column in columns])
-    return Description(features, cut, np.minimum(left[1][:, 0], right[1][:, 0]), np.maximum(*shares))
+        alone = profiles[part] * strings.frequency[part, None].astype(np.float32)
+        alone -= profiles[chosen] * strings.as_run[chosen, None].astype(np.float32)
+        roots = np.sqrt(profiles[chosen])
+        alike = np.einsum("ij,ij->i", roots, matrices.unit_rows(np.sqrt(np.maximum(alone, 0))))
+        behaviour += [own, roots, alike * count / (count + 5)]
+    padded_odds = np.pad(odds, ((0, 1), (0, 0)))
+    spelling = [*build, *(padded_odds[np.where(part < strings.types, part, -1)] for part in (first, last))]
+    spelling += _spelling_evidence(texts, cut, labels, known)
+    stacked = (np.column_stack([column.astype(np.float32) for column in columns]) for columns in (behaviour, spelling))
+    return Description(*stacked, np.maximum(*overlaps), cut, np.minimum(left[1][:, 0], right[1][:, 0]), np.maximum(*shares))
+
+
+def _overlaps(strings: Strings, chosen: np.ndarray, first: np.ndarray, last: np.ndarray) -> list[np.ndarray]:
+    """On each side, how often the neighbour and the nearer part spell a token: 教育|局局长, 冠|病疫情."""
+    keys = string_keys(strings.texts)
+    is_token = (strings.as_token >= 2) & (strings.lengths > 1)
+    tokens, uses = pa.array(keys[is_token]), np.append(strings.as_token[is_token], 0)
+    found = []
+    for counts, part, is_left in ((strings.left[chosen], first, True), (strings.right[chosen], last, False)):
+        rows = matrices.row_of(counts)
+        before, after = (counts.indices, part[rows]) if is_left else (part[rows], counts.indices)
+        rival = pc.index_in(joined_keys(keys[before], keys[after], strings.lengths[after]), tokens).fill_null(-1)
+        # The rival must be about as common as the cut that it disputes.
+        disputed = counts.data * (strings.frequency[chosen] / np.maximum(counts.sum(axis=1), 1))[rows]
+        hits = matrices.with_values(counts, counts.data * (part[rows] >= 0) * (uses[rival.to_numpy()] >= disputed / 2))
+        found.append(hits.sum(axis=1) / np.maximum(counts.sum(axis=1), 1))
+    return found
 
 
 def best_cuts(strings: Strings, texts: list[str]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -82,7 +105,7 @@ def _odds(strings: Strings) -> np.ndarray:
 def _neighbour_classes(strings: Strings, odds: np.ndarray) -> sparse.csr_array:
     """(types, classes) each token type's class as a neighbour."""
     classes = odds.argmax(axis=1)
-    is_short = np.fromiter(map(len, strings.texts[: strings.types]), np.int64) == 1
+    is_short = strings.lengths[: strings.types] == 1
     classes[is_short & np.isin(classes, [TAG["noun"], TAG["name"]])] = len(TAGS)  # a loose character: a bad cut
     cues = np.argsort(-strings.as_token[: strings.types], kind="stable")[:_CUES]
     classes[cues] = len(TAGS) + 1 + np.arange(len(cues))
@@ -93,7 +116,7 @@ def _side(
     counts: sparse.csr_array, classes: sparse.csr_array, chosen: np.ndarray, labels: np.ndarray, odds: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
     """Every string's profile of neighbours on one side, and the chosen strings' features, entropy first."""
-    profiles = matrices.unit_rows(np.sqrt(counts @ classes.toarray()))
+    profiles = counts @ classes.toarray() / np.maximum(counts.sum(axis=1), 1)[:, None]
     own = counts[chosen]
     total = np.maximum(own.sum(axis=1), 1)
     share = own.data / total[matrices.row_of(own)]
@@ -102,7 +125,16 @@ def _side(
     entropy = matrices.with_values(own, -share * np.log(np.where(is_mark, share / own.data, share))).sum(axis=1)
     commonest = matrices.with_values(own, share * ~is_mark).max(axis=1).toarray()
     evidence = _evidence(matrices.with_values(own, np.sqrt(share)), labels)
-    return profiles, np.column_stack([entropy, entropy / np.log(total + 1), commonest, evidence, profiles[chosen]])
+    return profiles, np.column_stack([entropy, entropy / np.log(total + 1), commonest, evidence])
+
+
+def _company(strings: Strings, chosen: np.ndarray) -> np.ndarray:
+    """A short vector of each string's neighbours, in which places lie near places and firms near firms."""
+    common = np.argsort(-strings.as_token[: strings.types], kind="stable")[:4000]
+    counts = sparse.hstack([strings.left[chosen][:, common], strings.right[chosen][:, common]], format="csr")
+    weights = matrices.unit_sparse_rows(matrices.ppmi(counts, matrices.column_chances(counts)))
+    examples = np.argsort(-strings.as_token[chosen], kind="stable")[:20_000]
+    return matrices.unit_rows(weights @ matrices.principal_axes(weights[examples], 32)[0])
 
 
 def _spelling_evidence(texts: list[str], cut: np.ndarray, labels: np.ndarray, known: list[str]) -> list[np.ndarray]:

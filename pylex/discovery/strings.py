@@ -2,19 +2,23 @@
 
 from dataclasses import dataclass
 from functools import cached_property, partial
+from typing import NamedTuple
 
 import numpy as np
+import polars as pl
 import pyarrow as pa
 import pyarrow.compute as pc
 from scipy import sparse
 
-from pylex.corpus.tokens import Tokens, is_chinese, run_keys, string_keys
+from pylex.corpus.tokens import LONGEST_RUN, Tokens, is_chinese, run_keys, string_keys
 from pylex.learning import matrices
-from pylex.parallel import thread_map, together
+from pylex.parallel import thread_map
 
 MIN_FREQUENCY = 5
+MIN_COHESION = 0.02  # a run's least share of the uses of its rarest token
+LOOSE_RUNS = 0.1  # the share of looser runs that are kept, as examples of phrases
 LONGEST = 5  # characters in a run of tokens
-USES = 200  # of each string, whose neighbours are read
+USES = 100  # of each string, whose neighbours are read
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,10 @@ class Strings:
         return self.as_token + self.as_run
 
     @cached_property
+    def lengths(self) -> np.ndarray:
+        return np.fromiter(map(len, self.texts), np.int64, len(self.texts))
+
+    @cached_property
     def index(self) -> dict[str, int]:
         return {text: number for number, text in enumerate(self.texts)}
 
@@ -42,42 +50,70 @@ def collect(shards: list[Tokens]) -> Strings:
     words = encoded.dictionary.to_pylist()
     local = np.split(encoded.indices.to_numpy(), np.cumsum([len(shard.words) for shard in shards])[:-1])
     streams = [ids[shard.types] for ids, shard in zip(local, shards, strict=True)]
-    keys, lengths = string_keys(words), np.fromiter(map(len, words), np.int32)
-    runs = list(thread_map(partial(_runs, keys, np.where(is_chinese(words), lengths, LONGEST)), streams))
+    as_token = sum(np.bincount(stream, minlength=len(words)) for stream in streams)
+    keys = string_keys(words)
+    lengths = np.where(is_chinese(words), np.fromiter(map(len, words), np.int32), LONGEST).astype(np.int32)
 
-    found = np.sort(np.concatenate([run_key for run_key, _, _ in runs]))
-    is_frequent = found[MIN_FREQUENCY - 1 :] == found[: len(found) - MIN_FREQUENCY + 1][: len(found[MIN_FREQUENCY - 1 :])]
-    wanted = pa.array(np.append(keys, np.setdiff1d(found[MIN_FREQUENCY - 1 :][is_frequent], keys)))
-    bounds = np.cumsum([0, *map(len, streams)])
-    string = pc.index_in(np.concatenate([run[0] for run in runs]), wanted).fill_null(-1).to_numpy()
-    first = np.concatenate([run[1] + bound for run, bound in zip(runs, bounds, strict=False)])[string >= 0]
-    size = np.concatenate([run[2] for run in runs])[string >= 0]
-    string, stream = string[string >= 0], np.concatenate(streams)
+    runs = list(thread_map(partial(_runs, keys, lengths), streams))
+    frequent, counts = _frequent(np.concatenate([run.keys for run in runs]))
+    # Strings are numbered: the token types, then the frequent runs that spell none of them.
+    is_new = ~np.isin(frequent, keys)
+    numbers = pl.Series(np.append(keys, frequent[is_new]))
+    as_run = pl.Series(numbers).replace_strict(frequent, counts, default=0).to_numpy()
+    found = list(thread_map(partial(_locate, pa.array(numbers.to_numpy())), runs))
+    spelled = np.full((len(numbers), LONGEST_RUN), -1, np.int32)
+    for stream, (string, first, size) in zip(streams, found, strict=True):
+        fresh = np.flatnonzero(spelled[string, 0] < 0)
+        pieces = stream.take(first[fresh, None] + np.arange(LONGEST_RUN), mode="clip")
+        spelled[string[fresh]] = np.where(np.arange(LONGEST_RUN) < size[fresh, None], pieces, -1)
 
-    example = np.zeros(len(wanted), np.int64)
-    example[string] = np.arange(len(string))
-    example = example[len(words) :]
-    pieces = stream.take(first[example, None] + np.arange(3), mode="clip").tolist()
-    texts = ["".join([words[i] for i in row[:n]]) for row, n in zip(pieces, size[example].tolist(), strict=True)]
-    as_token, as_run = (np.bincount(ids, minlength=len(wanted)) for ids in (stream, string))
-
-    share = (USES / np.maximum(as_token + as_run, 1)).astype(np.float32)
-    tokens = np.flatnonzero(matrices.scatter(np.arange(len(stream))) < share[stream])
-    is_read = matrices.scatter(first) < share[string]
-    rows = np.append(stream[tokens], string[is_read])
-    sides = np.append(tokens, first[is_read]) - 1, np.append(tokens + 1, first[is_read] + size[is_read])
-    shape = (len(wanted), len(words))
-    left, right = together(*(partial(matrices.count, rows, stream.take(at, mode="wrap"), shape) for at in sides))
-    return Strings(words + texts, len(words), as_token, as_run, left, right)
+    is_kept = as_run >= MIN_COHESION * np.append(as_token, np.iinfo(np.int64).max)[spelled].min(axis=1)
+    is_kept |= matrices.scatter(numbers.to_numpy()) < LOOSE_RUNS
+    is_kept[: len(words)] = True
+    padded = [*words, ""]
+    texts = words + [padded[a] + padded[b] + padded[c] for a, b, c in spelled[is_kept][len(words) :].tolist()]
+    as_token = np.pad(as_token, (0, len(numbers) - len(words)))
+    share = (is_kept * USES / np.maximum(as_token + as_run, 1)).astype(np.float32)
+    uses = list(thread_map(lambda pair: _neighbours(share, *pair), zip(streams, found, strict=True)))
+    rows = (np.cumsum(is_kept, dtype=np.int32) - 1)[np.concatenate([use[0] for use in uses])]
+    shape = (len(texts), len(words))
+    left, right = thread_map(lambda side: matrices.count(rows, np.concatenate([use[side] for use in uses]), shape), (1, 2))
+    return Strings(texts, len(words), as_token[is_kept], as_run[is_kept], left, right)
 
 
-def _runs(keys: np.ndarray, lengths: np.ndarray, stream: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Key, first token and number of tokens of each run that is short enough to be a word."""
+class _Runs(NamedTuple):
+    keys: np.ndarray
+    first: np.ndarray  # token
+    size: np.ndarray  # tokens
+
+
+def _runs(keys: np.ndarray, lengths: np.ndarray, stream: np.ndarray) -> _Runs:
+    """The runs that are short enough to be a word."""
     token_lengths = lengths[stream]
-    reach = np.append(0, np.cumsum(token_lengths))
+    reach = np.append(np.int32(0), np.cumsum(token_lengths, dtype=np.int32))
     found = []
     for size, run_key in enumerate(run_keys(keys[stream], token_lengths)[1:], 2):
         first = np.flatnonzero(reach[size:] - reach[:-size] <= LONGEST - (size > 2))
-        found.append((run_key[first], first, np.full(len(first), size, np.int8)))
-    run_key, first, sizes = map(np.concatenate, zip(*found, strict=True))
-    return run_key, first, sizes
+        found.append((run_key[first], first.astype(np.int32), np.full(len(first), size, np.int8)))
+    return _Runs(*map(np.concatenate, zip(*found, strict=True)))
+
+
+def _frequent(keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    keys.sort()
+    later = keys[MIN_FREQUENCY - 1 :]
+    frequent, counts = np.unique_counts(later[later == keys[: len(later)]])
+    return frequent, counts + MIN_FREQUENCY - 1
+
+
+def _locate(numbers: pa.Array, runs: _Runs) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    string = pc.index_in(runs.keys, numbers).fill_null(-1).to_numpy()
+    return string[string >= 0], runs.first[string >= 0], runs.size[string >= 0]
+
+
+def _neighbours(share: np.ndarray, stream: np.ndarray, runs: tuple[np.ndarray, ...]) -> tuple[np.ndarray, ...]:
+    """The string, left neighbour and right neighbour of a sample of one shard's tokens and runs."""
+    string, first, size = runs
+    tokens = np.flatnonzero(matrices.scatter(np.arange(len(stream))) < share[stream])
+    is_read = matrices.scatter(first) < share[string]
+    before, after = np.append(tokens, first[is_read]) - 1, np.append(tokens + 1, first[is_read] + size[is_read])
+    return np.append(stream[tokens], string[is_read]), stream[before], stream.take(after, mode="wrap")
