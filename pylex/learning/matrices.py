@@ -1,21 +1,27 @@
 """Counting into sparse matrices, weighting them, and reducing them."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from typing import Any
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 from scipy import sparse
 
 
 def count(rows: np.ndarray, columns: np.ndarray, shape: tuple[int, int]) -> sparse.csr_array:
     """How often each (row, column) occurs. Sorting packed keys is much faster than scipy's own summing."""
-    keys = rows.astype(np.int64) << 32
-    keys |= columns
+    bits = int(shape[1]).bit_length()
+    kind = np.uint32 if shape[0] + 1 << bits <= 1 << 32 else np.uint64
+    keys = rows.astype(kind)
+    keys <<= kind(bits)
+    keys |= columns.astype(kind)
     keys.sort()
     firsts = np.flatnonzero(np.append(True, keys[1:] != keys[:-1])[: len(keys)])
     counts = np.diff(firsts, append=len(keys)).astype(np.float32)
     keys = keys[firsts]
-    pointers = np.searchsorted(keys, np.arange(shape[0] + 1, dtype=np.int64) << 32).astype(np.int32)
-    return sparse.csr_array((counts, keys.astype(np.int32), pointers), shape)
+    pointers = np.searchsorted(keys, np.arange(shape[0] + 1, dtype=kind) << kind(bits)).astype(np.int32)
+    return sparse.csr_array((counts, (keys & kind((1 << bits) - 1)).astype(np.int32), pointers), shape)
 
 
 def indicator(items: Sequence[Iterable[Hashable]], columns: dict, *, grow: bool = True) -> sparse.csr_array:
@@ -35,6 +41,23 @@ def row_of(matrix: sparse.csr_array) -> np.ndarray:
 
 def with_values(matrix: sparse.csr_array, values: np.ndarray) -> sparse.csr_array:
     return sparse.csr_array((values.astype(np.float32, copy=False), matrix.indices, matrix.indptr), matrix.shape)
+
+
+def keep(matrix: sparse.csr_array, is_kept: np.ndarray) -> sparse.csr_array:
+    """Only those stored values that are marked."""
+    at = np.flatnonzero(is_kept)
+    return sparse.csr_array((matrix.data[at], matrix.indices[at], np.searchsorted(at, matrix.indptr).astype(np.int32)), matrix.shape)
+
+
+def positions(items: Any, among: Sequence[str]) -> np.ndarray:
+    """Each item's index in `among`, or -1."""
+    found = pc.index_in(pa.array(items, pa.large_string()) if isinstance(items, list) else items.to_arrow(), pa.array(among, pa.large_string()))
+    return found.fill_null(-1).to_numpy()
+
+
+def halved(values: np.ndarray) -> np.ndarray:
+    """Values rounded to half precision, so that a stored model takes half the room and gives the same results."""
+    return values.astype(np.float16).astype(np.float32)
 
 
 def unit_rows(matrix: np.ndarray) -> np.ndarray:

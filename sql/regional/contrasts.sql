@@ -1,7 +1,7 @@
 -- One row per region, other region and word that the first uses 5 times or more.
 -- `other_hits` is like with like: what the other region would have if its domains were mixed as ours are.
 with counts as (
-    select corpora.region, coalesce(corpora.domain, '') as domain, word_counts.word_id, sum(word_counts.frequency) as hits
+    select corpora.region, coalesce(corpora.domain, '') as domain, word_counts.word_id, sum(word_counts.frequency)::double as hits
     from word_counts
     inner join corpora on word_counts.corpus_id = corpora.corpus_id
     inner join tags on word_counts.tag_id = tags.tag_id

@@ -1,0 +1,106 @@
+"""The hybrid ranker: a network that weighs the signals, taught by hiding the thesaurus's own words from it."""
+
+import zlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import TypeVar
+
+import numpy as np
+import polars as pl
+
+from pylex.learning import matrices, network
+from pylex.learning.network import Network
+from pylex.parallel import thread_map
+from pylex.placing import signals
+from pylex.placing.reference import Reference
+from pylex.placing.signals import FEATURES, Evidence, Queries
+
+TRAINING_WORDS = 7000
+MIN_LESSONS = 200  # with fewer, the rough prior is all that there is
+FOLDS = 4
+BLOCK = 128  # words whose evidence is held at once
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Lessons:
+    features: np.ndarray  # (words, candidates, FEATURES)
+    is_right: np.ndarray  # (words, candidates)
+
+
+@dataclass(frozen=True)
+class Ranker:
+    network: Network | None
+    reach: np.ndarray  # () how often a right head is among the candidates
+
+    def probabilities(self, evidence: Evidence) -> np.ndarray:
+        """(words, heads). A row adds up to 1, or to 0 for a word of which nothing is known."""
+        rest = evidence.prior / np.maximum(evidence.prior.sum(axis=1, keepdims=True), 1e-30)
+        if self.network is None:
+            return rest
+        found = rest * (1 - self.reach)
+        chosen = self.reach * network.softmax(self.network.scores(evidence.features)) * rest.any(axis=1, keepdims=True)
+        found[np.arange(len(found))[:, None], evidence.candidates] += chosen
+        return found
+
+
+def shuffled(words: list[str]) -> list[str]:
+    """An order that looks random but depends on the words alone."""
+    return sorted(words, key=lambda word: (zlib.crc32(word.encode()), word))
+
+
+def each_block(reference: Reference, queries: Queries, read: Callable[[Evidence], T]) -> Iterator[T]:
+    """What `read` makes of the evidence for each block of words."""
+    reference.prepare()
+    blocks = (queries[start : start + BLOCK] for start in range(0, len(queries), BLOCK))
+    return thread_map(lambda block: read(signals.gather(reference, block)), blocks)
+
+
+def lessons(reference: Reference, hidden: Reference, queries: Queries) -> Lessons:
+    """The evidence that `hidden` gives for words whose heads `reference` knows."""
+    found = list(each_block(hidden, queries, lambda evidence: (evidence.candidates, evidence.features)))
+    candidates, features = (np.concatenate(part) for part in zip(*found, strict=True))
+    truth = reference.senses[matrices.positions(queries.words, reference.words)].toarray() > 0
+    return Lessons(features, np.take_along_axis(truth, candidates, 1))
+
+
+def teach(reference: Reference, groups: pl.DataFrame, words: list[str], ask: Callable[[list[str]], Queries]) -> Lessons | None:
+    """Lessons from `words`, a fold at a time. `groups` has the `code` and `word` of each thesaurus entry.
+
+    A new word seldom has a close synonym in the thesaurus, so a third of the words are hidden with their
+    group. Every tenth is shown without its contexts, as a word that no corpus has.
+    """
+    if len(words) < MIN_LESSONS:
+        return None
+    found = []
+    for fold in range(FOLDS):
+        chosen = words[fold:TRAINING_WORDS:FOLDS]
+        queries = ask(chosen)
+        is_shown = np.arange(len(chosen)) % 10 > 0
+        queries = Queries(chosen, queries.vectors.or_blank(np.where(is_shown, np.arange(len(chosen)), -1)), queries.uses * is_shown)
+        codes = groups.filter(pl.col("word").is_in(chosen[::3]), pl.len().over("code") <= 12)["code"]
+        mates = groups.filter(pl.col("code").is_in(codes.implode()), pl.col("word").str.len_chars() > 1)["word"]
+        found.append(lessons(reference, reference.without(chosen + mates.to_list()), queries))
+    return Lessons(np.concatenate([part.features for part in found]), np.concatenate([part.is_right for part in found]))
+
+
+def fit(taught: Lessons | None, steps: int = 1000) -> Ranker:
+    is_reached = np.zeros(0, bool) if taught is None else taught.is_right.any(axis=1)
+    if taught is None or is_reached.sum() < MIN_LESSONS // 2:
+        return Ranker(None, np.array(0.0))
+    fitted = network.fit(taught.features, taught.is_right, is_reached * 1.0, units=32, steps=steps, batch=64, decay=0.15)
+    return Ranker(fitted, np.array(is_reached.mean(), np.float32))
+
+
+def ablation(taught: Lessons, test: Lessons) -> dict[str, float]:
+    """Top-1 accuracy at the head level with each family of features left out, after a short refit."""
+
+    def accuracy(family: str) -> float:
+        is_kept = ~np.isin(FEATURES, [family, "mixture"])  # the mixture holds something of every family
+        model = fit(Lessons(taught.features[::2][..., is_kept], taught.is_right[::2]), steps=200).network
+        best = model.scores(test.features[..., is_kept]).argmax(axis=1) if model else np.zeros(len(test.features), int)
+        return float(test.is_right[np.arange(len(best)), best].mean())
+
+    families = ["nothing", *dict.fromkeys(family for family in FEATURES if family not in ("word", "mixture"))]
+    return dict(zip(families, thread_map(accuracy, families), strict=True))

@@ -1,0 +1,72 @@
+"""Ranking heads for any word with the stored fit. Nothing is refitted here."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+
+from pylex.database import models
+from pylex.database.connection import Database
+from pylex.errors import PylexError
+from pylex.learning import matrices
+from pylex.placing import hybrid
+from pylex.placing.contexts import Contexts
+from pylex.placing.fitting import Model
+from pylex.placing.reference import Heads, Reference
+from pylex.placing.signals import Evidence, Queries
+from pylex.placing.vectors import Columns
+
+
+@dataclass(frozen=True)
+class Ranking:
+    probabilities: np.ndarray  # (words, heads)
+    neighbours: list[list[str]]
+    contexts: list[list[str]]
+    uses: np.ndarray
+
+
+@dataclass(frozen=True)
+class Placer:
+    model: Model
+    reference: Reference
+    columns: Columns
+
+    @classmethod
+    def load(cls, db: Database, *, with_accepted: bool = True) -> "Placer":
+        """The stored fit. Words that people accepted count as thesaurus words, unless told otherwise."""
+        model = models.load(db, "hybrid", Model)
+        if model is None:
+            raise PylexError("the lexicon has not been built yet. Run `pylex build` first.")
+        columns = Columns.of(db.frame("placing/context_words"), model.space.contexts)
+        entries = db.frame("placing/thesaurus").drop("code")
+        words, vectors = model.words.tolist(), model.vectors
+        if with_accepted and len(accepted := db.frame("placing/accepted")):
+            entries = pl.concat([entries, accepted])
+            new = sorted(set(accepted["word"]) - set(words))
+            words, vectors = words + new, vectors.stacked(model.space.vectors(Contexts.read(db, columns, new).pooled(new)[0]))
+        return cls(model, Reference.of(entries, Heads.of(entries), words, vectors, model.space.position.is_rare), columns)
+
+    def rank(self, asked: pl.DataFrame, contexts: Contexts) -> Ranking:
+        """Rank the heads for each `region` and `word`."""
+        counts, uses = contexts.in_region(asked)
+        queries = Queries(asked["word"].to_list(), self.model.space.vectors(counts), uses)
+        blocks = list(hybrid.each_block(self.reference, queries, self._read))
+        probabilities = np.vstack([np.zeros((0, len(self.reference.heads.codes)), np.float32), *(block for block, _ in blocks)])
+        neighbours = [[other for other in near if other != word] for word, near in zip(queries.words, (near for _, block in blocks for near in block), strict=True)]
+        return Ranking(probabilities, neighbours, self.model.space.telling(counts[1], 8), uses)
+
+    def _read(self, evidence: Evidence) -> tuple[np.ndarray, list[list[str]]]:
+        probabilities = self.model.ranker.probabilities(evidence)
+        return probabilities, list(self._neighbours(evidence, matrices.top(probabilities, 2)))
+
+    def _neighbours(self, evidence: Evidence, best: np.ndarray) -> Iterator[list[str]]:
+        """The members of each word's best heads that are nearest to it in use and spelling."""
+        members, closeness = self.reference.members, evidence.by_spelling.toarray()
+        closeness[:, : len(self.reference.vectors)] += evidence.by_context[:, :-1]
+        for row, heads in zip(closeness, best, strict=True):
+            found = []
+            for head, n in zip(heads, (4, 2), strict=False):
+                words = members.indices[members.indptr[head] : members.indptr[head + 1]]
+                found += [word for word in words[np.argsort(-row[words], kind="stable")[:n]].tolist() if row[word] > 0]
+            yield [self.reference.words[word] for word in dict.fromkeys(found)]

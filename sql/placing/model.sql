@@ -1,0 +1,3 @@
+-- One row per array of a fitted model.
+select part, data from models
+where model = $name

@@ -1,0 +1,5 @@
+-- One row per token in a range of a corpus's positions.
+select position, word_id
+from tokens
+where corpus_id = $corpus_id and position >= $low and position < $high
+order by position
