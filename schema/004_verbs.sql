@@ -1,3 +1,5 @@
+-- Verbs: their uses, frames and classes.
+
 create table verb_uses (
     corpus_id integer not null,
     sentence_id bigint not null,
@@ -14,3 +16,243 @@ create table verb_uses (
     oblique_id integer,
     complement_id integer
 );
+comment on table verb_uses is 'Derived. Key: sentence_id, start. Each use of a verb, with the words that head its arguments.';
+comment on column verb_uses.markers is 'Negation and aspect: 不 or 没, then 了, 着 or 过.';
+comment on column verb_uses.subject_id is 'Null where the subject is dropped.';
+
+create table frame_counts (
+    region varchar not null,
+    verb varchar not null,
+    frame varchar not null,
+    frequency integer not null,
+    sentence_id bigint not null
+);
+comment on table frame_counts is 'Derived. Key: region, verb, frame. Unfiltered counts, with an example.';
+
+create table alternations (
+    alternation varchar not null,
+    frame varchar not null,
+    other_frame varchar not null,
+    primary key (frame, other_frame)
+);
+comment on table alternations is 'Derived. Pairs of frames that can say the same thing.';
+
+create table frame_tests (
+    verb varchar not null,
+    frame varchar not null,
+    frequency integer not null,
+    error_rate double not null,
+    p_value double not null,
+    verdict varchar not null
+);
+comment on table frame_tests is 'Derived. Key: verb, frame. The binomial filter: each frame is kept, rescued or dropped.';
+
+create table cluster_runs (
+    run varchar primary key,
+    features varchar not null,
+    k integer not null,
+    phi double not null,
+    seed bigint not null,
+    partition_coefficient double not null,
+    silhouette double not null
+);
+comment on table cluster_runs is 'Derived. The settings and validity indices of each stored clustering.';
+
+create table memberships (run varchar not null, verb varchar not null, cluster integer not null, membership double not null);
+comment on table memberships is 'Derived. Key: run, verb, cluster. Read it as `verb_memberships`.';
+
+create table cluster_profiles (
+    run varchar not null,
+    cluster integer not null,
+    verbs varchar[] not null,
+    frames varchar[] not null,
+    fillers varchar[] not null,
+    subclass varchar,
+    primary key (run, cluster)
+);
+comment on table cluster_profiles is 'Derived. Read it as `verb_clusters`.';
+
+create table polysemy_scores (verb varchar primary key, polysemy double not null, diversity double not null);
+comment on table polysemy_scores is 'Derived. Read it as `verbs`.';
+
+create view verb_frames as
+select
+    verb,
+    frame,
+    frequency,
+    frequency / sum(frequency) over (partition by verb) as probability,
+    verdict = 'rescued' as is_rescued
+from frame_tests
+where verdict != 'dropped';
+comment on view verb_frames is 'Each verb''s subcategorization frames, after the binomial filter.';
+comment on column verb_frames.verb is 'The verb''s identity.';
+comment on column verb_frames.frame is 'Slots around V: NP VP QP BP PP BAP BIP TP MP JP S. A dropped subject counts as NP.';
+comment on column verb_frames.frequency is 'Uses in all regions.';
+comment on column verb_frames.probability is 'Share among the verb''s kept frames.';
+comment on column verb_frames.is_rescued is 'Too rare for the filter, but it alternates with a frame that passed.';
+
+create view regional_frames as
+with kept as (
+    select
+        frame_counts.*,
+        sum(frame_counts.frequency) over (partition by frame_counts.verb, frame_counts.region) as uses,
+        sum(frame_counts.frequency) over (partition by frame_counts.verb, frame_counts.frame) - frame_counts.frequency as other_frequency,
+        sum(frame_counts.frequency) over (partition by frame_counts.verb) - uses as other_uses
+    from frame_counts
+    inner join frame_tests on frame_counts.verb = frame_tests.verb and frame_counts.frame = frame_tests.frame
+    where frame_tests.verdict != 'dropped'
+)
+
+select
+    kept.region,
+    kept.verb,
+    kept.frame,
+    kept.frequency,
+    kept.frequency / kept.uses as probability,
+    kept.other_frequency / nullif(kept.other_uses, 0) as probability_elsewhere,
+    log_likelihood(kept.frequency, kept.uses, kept.other_frequency, nullif(kept.other_uses, 0)) as log_likelihood,
+    sentences.text as example
+from kept
+inner join sentences on kept.sentence_id = sentences.sentence_id;
+comment on view regional_frames is 'Each verb''s frames in each region, with an example and the difference from the others.';
+comment on column regional_frames.region is 'Region code.';
+comment on column regional_frames.verb is 'The verb''s identity.';
+comment on column regional_frames.frame is 'As in verb_frames.';
+comment on column regional_frames.frequency is 'Uses in the region.';
+comment on column regional_frames.probability is 'Share among the verb''s kept frames in the region.';
+comment on column regional_frames.probability_elsewhere is 'The same share in the other regions together.';
+comment on column regional_frames.log_likelihood is 'G-squared for the difference between the two shares.';
+comment on column regional_frames.example is 'A sentence of the region, as written.';
+
+create view frame_inventory as
+select frame, count(*) as verbs, sum(frequency)::bigint as frequency, any_value(error_rate) as error_rate
+from frame_tests
+where verdict != 'dropped'
+group by frame;
+comment on view frame_inventory is 'The induced inventory: every frame that some verb keeps.';
+comment on column frame_inventory.frame is 'As in verb_frames.';
+comment on column frame_inventory.verbs is 'How many verbs keep it.';
+comment on column frame_inventory.frequency is 'Its uses with those verbs.';
+comment on column frame_inventory.error_rate is 'The estimated rate at which it turns up with verbs that lack it.';
+
+create view verb_fillers as
+with slots as (
+    select
+        verb_id,
+        unnest(['subject', 'object', 'indirect object', '把 object', 'agent', 'preposition', 'oblique', 'complement']) as slot,
+        unnest([subject_id, object_id, indirect_object_id, ba_object_id, agent_id, preposition_id, oblique_id, complement_id]) as filler_id
+    from verb_uses
+),
+
+counts as (
+    select words.word as verb, slots.slot, slots.filler_id, count(*) as frequency
+    from slots
+    inner join words on slots.verb_id = words.word_id
+    where slots.filler_id is not null
+    group by all
+),
+
+totals as (
+    select word_id, word, sum(frequency) as frequency from region_words
+    group by word_id, word
+),
+
+classes as (
+    select identity, list(distinct left(code, 2) order by left(code, 2)) as subclasses from thesaurus_words
+    group by identity
+)
+
+select
+    counts.verb,
+    counts.slot,
+    totals.word as filler,
+    counts.frequency,
+    log_dice(counts.frequency, sum(counts.frequency) over (partition by counts.verb, counts.slot), totals.frequency) as log_dice,
+    classes.subclasses
+from counts
+inner join totals on counts.filler_id = totals.word_id
+left join classes on totals.word = classes.identity;
+comment on view verb_fillers is 'The words that head each argument of a verb.';
+comment on column verb_fillers.verb is 'The verb''s identity.';
+comment on column verb_fillers.slot is 'subject, object, indirect object, 把 object, agent, preposition, oblique or complement.';
+comment on column verb_fillers.filler is 'The head word''s identity.';
+comment on column verb_fillers.frequency is 'Uses in this slot of this verb.';
+comment on column verb_fillers.log_dice is 'How typical the filler is; 14 at most.';
+comment on column verb_fillers.subclasses is 'The filler''s subclasses in the original thesaurus.';
+
+create view verb_alternations as
+select
+    ones.verb,
+    alternations.alternation,
+    ones.frame,
+    others.frame as other_frame,
+    ones.frequency,
+    others.frequency as other_frequency
+from alternations
+inner join verb_frames as ones on alternations.frame = ones.frame
+inner join verb_frames as others on ones.verb = others.verb and alternations.other_frame = others.frame;
+comment on view verb_alternations is 'Pairs of a verb''s frames that can say the same thing.';
+comment on column verb_alternations.verb is 'The verb''s identity.';
+comment on column verb_alternations.alternation is 'Its kind: 把, 被, dative, oblique, object drop or clause.';
+comment on column verb_alternations.frame is 'The basic frame.';
+comment on column verb_alternations.other_frame is 'Its alternative.';
+comment on column verb_alternations.frequency is 'Uses of the basic frame.';
+comment on column verb_alternations.other_frequency is 'Uses of the alternative.';
+
+create view verb_memberships as
+select run, verb, cluster, membership, membership >= 0.1 as is_member from memberships;
+comment on view verb_memberships is 'Fuzzy memberships. A verb''s memberships in one run add up to 1.';
+comment on column verb_memberships.run is '`build` for all frequent verbs; `cluster` for the last `pylex cluster`; `paper-…` for the paper''s 60.';
+comment on column verb_memberships.verb is 'The verb''s identity.';
+comment on column verb_memberships.cluster is 'From 1, the largest first.';
+comment on column verb_memberships.membership is 'From 0 to 1.';
+comment on column verb_memberships.is_member is 'Whether it reaches Han and Zhao''s threshold, 0.1.';
+
+create view verb_clusters as
+select
+    cluster_profiles.run,
+    cluster_profiles.cluster,
+    cluster_profiles.verbs,
+    cluster_profiles.frames,
+    cluster_profiles.fillers,
+    cluster_profiles.subclass,
+    thesaurus_categories.name as subclass_name
+from cluster_profiles
+left join thesaurus_categories on cluster_profiles.subclass = thesaurus_categories.code;
+comment on view verb_clusters is 'What each cluster is like.';
+comment on column verb_clusters.run is 'As in verb_memberships.';
+comment on column verb_clusters.cluster is 'As in verb_memberships.';
+comment on column verb_clusters.verbs is 'Its most typical verbs.';
+comment on column verb_clusters.frames is 'Its commonest frames.';
+comment on column verb_clusters.fillers is 'Its most typical objects and subjects.';
+comment on column verb_clusters.subclass is 'The subclass that holds most of its membership.';
+comment on column verb_clusters.subclass_name is 'That subclass''s name.';
+
+create view verbs as
+with uses as (
+    select verb, sum(frequency)::bigint as uses from frame_counts
+    group by verb
+),
+
+best as (
+    select verb, arg_max(cluster, membership) as cluster, max(membership, 2) as largest
+    from memberships
+    where run = 'build'
+    group by verb
+)
+
+select
+    uses.verb,
+    uses.uses,
+    best.cluster,
+    1 - (best.largest[1] - coalesce(best.largest[2], 0)) as confusion_index,
+    polysemy_scores.polysemy
+from uses
+left join best on uses.verb = best.verb
+left join polysemy_scores on uses.verb = polysemy_scores.verb;
+comment on view verbs is 'Every verb that the corpora attest.';
+comment on column verbs.verb is 'The verb''s identity.';
+comment on column verbs.uses is 'Uses as a verb.';
+comment on column verbs.cluster is 'Its main cluster in the run `build`; null if it has too few uses to be clustered.';
+comment on column verbs.confusion_index is 'One less the gap between its two largest memberships.';
+comment on column verbs.polysemy is 'The probability that it has senses in several subclasses; null under 10 uses.';

@@ -14,6 +14,8 @@ _ANY_NOUN = "NKR"
 # Each rule: a sequence of letter sets, the letter of the chunk that they form, which of them is its head,
 # and letters that must not follow. Rules apply in order, each to the whole text.
 _RULES: list[tuple[list[str], str, int, str]] = [
+    (["VSWYZA", "s"], "N", 0, ""),
+    (["s"], "N", 0, ""),
     (["M", "M"], "M", 1, ""),
     (["MG", "U"], "U", 1, ""),
     (["M", "Q"], "M", 1, ""),

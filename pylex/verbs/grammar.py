@@ -12,7 +12,7 @@ from functools import lru_cache
 HEADS = ["subject", "object", "indirect_object", "ba_object", "agent", "preposition", "oblique", "complement"]
 
 _VERB = "[VSWYZX]"
-_ADVERBIALS = "[DnTAOPBIUXc]*"
+_ADVERBIALS = "[DnTAOPBIX]*"
 # A relative clause and its head, with the determiners before it: 一本 [他 写 的] 书.
 _RELATIVE = rf"[GM]*[NKR]?[DnTOPBIX]*{_VERB}[qrz]*(?:[NKROP]?E[NK]|(?<=[GM].)K)"
 _NOUN = re.compile(rf"{_RELATIVE}|[GM]+[DnTOPBI]*{_VERB}z?K|[GMTA]*[OP]E[NK]|[GMUTA]*[NKR]+(?:E[NK]?)?|G")
@@ -53,8 +53,8 @@ def before(chunks: str) -> tuple[Side, str]:
         side.heads["subject"] = match.start("subject") - len(chunks)
     if {"BAP", "BIP"} & set(side.slots):
         return side, "p"
-    if match["subject"] or chunks[-1:] in ("O", "P"):
-        return side, "s" if match["subject"] else "-"
+    if match["subject"]:
+        return side, "s" if "subject" in side.heads else "-"
     return side, "e" if match["before"] in ("G", "M", "V") else "-"
 
 
@@ -78,7 +78,7 @@ def after(pattern: str) -> Side:
         _objects(verb, chunks, at, at + noun.end(), side)
         is_followed = bool(_PREDICATE.match(rest, noun.end()))
         side.has_object_in_modifier = noun[0] == "K" and (signal == "e" or (signal == "-" and is_followed))
-    elif predicate := _PREDICATE.match(rest):
+    elif (predicate := _PREDICATE.match(rest)) and _may_govern(signal, chunks[:at], rest):
         side.add("VP", "complement", at + predicate.end() - 1)
     elif rest[:1] in ("O", "P"):
         side.add("PP", "oblique", at)
@@ -89,6 +89,11 @@ def after(pattern: str) -> Side:
     elif re.match(r"n?A(?!E)", rest):
         side.add("JP", "complement", at + rest.index("A"))
     return side
+
+
+def _may_govern(signal: str, verb: str, rest: str) -> bool:
+    """Whether a following verb is this one's complement, and not the next of a series."""
+    return verb[0] in "SWZX" or (len(verb) == 1 and signal != "p" and rest[0] not in "OPDT")
 
 
 def _complements(chunks: str, side: Side) -> int:

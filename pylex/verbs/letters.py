@@ -3,7 +3,7 @@
     N noun        R pronoun     G determiner   M number      Q classifier   U measure (次, 年, 元)
     T time        F localiser   A adjective    D adverb      n negation     X modal
     V verb        S verb that takes a clause   W pivot verb  Y ditransitive  Z both pivot and clause
-    q direction   r result      z aspect       E 的          e 地           d 得
+    q direction   r result      z aspect       E 的          e 地           d 得     s suffix (者, 性)
     P preposition of a participant             O any other preposition      B 把     I 被
     C coordinator c conjunction L 等, 们       , comma or colon   . other boundary   _ ignored
 """
@@ -21,10 +21,11 @@ VERBS = "VSWYZX"
 _BY_TAG = {
     "other": "N", "noun": "N", "name": "N", "nominal": "N", "verb": "V", "adjective": "A", "adverb": "D",
     "preposition": "O", "conjunction": "c", "pronoun": "R", "number": "M", "classifier": "Q", "time": "T",
-    "locative": "F", "particle": "_", "punctuation": ".",
+    "locative": "F", "particle": "s", "punctuation": ".",
 }  # fmt: skip
 # A closed class gives its letter to a word only where the word has one of these tags. Later rows win.
 _BY_CLASS = [
+    ("particle", "_", "particle"),
     ("clause_verb", "S", "verb"),
     ("pivot_verb", "W", "verb"),
     ("ditransitive", "Y", "verb"),

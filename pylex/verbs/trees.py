@@ -110,14 +110,18 @@ class Tree:
 
     def _clausal(self, verb: int, predicate: int, slots: list[str], heads: dict[str, int]) -> str | None:
         subject = self._child(predicate, _SUBJECTS)
-        has_subject = subject is not None and subject > verb
-        if subject is not None and has_subject and not slots and self.words[verb] in closed_class("pivot_verb"):
-            slots.append("NP")  # treebanks differ on whether the pivot is an object or a subject
-            heads["object"], has_subject = subject, False
-        is_set_off = bool({"，", ",", "：", ":"} & set(self.words[verb:predicate]))
-        if has_subject or is_set_off:
-            # After a comma, GSD uses these relations for the next clause of a chain as well.
-            return "S" if not is_set_off or not slots else None
+        commas = [at for at in range(verb, predicate) if self.words[at] in ("，", ",", "：", ":")]
+        if commas and commas[0] <= verb + 2 and not slots:
+            return "S"
+        if subject is not None and subject > verb and (not commas or subject < commas[0]) and not slots:
+            if self.words[verb] in closed_class("clause_verb") - closed_class("pivot_verb"):
+                return "S"
+            slots.append("NP")  # treebanks differ on whether a pivot is an object or a subject
+            heads["object"] = subject
+            if self.words[verb] not in closed_class("pivot_verb"):
+                return None  # a serial construction: the second verb is no argument of the first
+        if commas:
+            return None  # GSD uses these relations for the next clause of a chain as well
         return "JP" if self.tags[predicate] == "adjective" else "VP"
 
     def _partner(self, verb: int) -> int | None:
