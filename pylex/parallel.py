@@ -34,6 +34,16 @@ def together(*jobs: Callable[[], Any]) -> list[Any]:
 
 
 @contextmanager
+def steady_blas() -> Iterator[None]:
+    """Keep BLAS to one thread. pylex splits the work itself, so that no result depends on the number of cores."""
+    import numpy  # noqa: F401 (its BLAS must be loaded before it can be limited)
+    from threadpoolctl import threadpool_limits
+
+    with threadpool_limits(1, user_api="blas"):
+        yield
+
+
+@contextmanager
 def mapper(scheduler: str | None) -> Iterator[Mapper]:
     """`thread_map`, or its equal on the Dask cluster at the address `scheduler`."""
     if scheduler is None:

@@ -36,8 +36,19 @@ def fold_all(words: list[str]) -> list[str]:
     return fold("\n".join(words)).split("\n") if words else []
 
 
+def character_folds() -> tuple[str, str]:
+    """The characters that folding changes out of context, and what each becomes, for SQL and the browser."""
+    characters = [chr(code) for code in (*range(0x3400, 0xA000), *range(0xFF01, 0xFF5F))]
+    changed = [pair for pair in zip(characters, fold_all(characters), strict=True) if pair[0] != pair[1]]
+    return "".join(written for written, _ in changed), "".join(folded for _, folded in changed)
+
+
 def traditional(text: str) -> str:
     return _converter("s2t").convert(text)
+
+
+def regional_spellings(text: str) -> list[str]:
+    return [_converter(config).convert(text) for config in ("s2hk", "s2tw")]
 
 
 def count_han(text: str) -> int:

@@ -138,17 +138,17 @@ comment on column frame_inventory.error_rate is 'The estimated rate at which it 
 create view verb_fillers as
 with slots as (
     select
-        verb_id,
+        words.word as verb,
         unnest(['subject', 'object', 'indirect object', '把 object', 'agent', 'preposition', 'oblique', 'complement']) as slot,
-        unnest([subject_id, object_id, indirect_object_id, ba_object_id, agent_id, preposition_id, oblique_id, complement_id]) as filler_id
-    from verb_uses
+        unnest([uses.subject_id, uses.object_id, uses.indirect_object_id, uses.ba_object_id, uses.agent_id, uses.preposition_id, uses.oblique_id, uses.complement_id]) as filler_id
+    from verb_uses as uses
+    inner join words on uses.verb_id = words.word_id
 ),
 
 counts as (
-    select words.word as verb, slots.slot, slots.filler_id, count(*) as frequency
+    select verb, slot, filler_id, count(*) as frequency
     from slots
-    inner join words on slots.verb_id = words.word_id
-    where slots.filler_id is not null
+    where filler_id is not null
     group by all
 ),
 
@@ -255,4 +255,4 @@ comment on column verbs.verb is 'The verb''s identity.';
 comment on column verbs.uses is 'Uses as a verb.';
 comment on column verbs.cluster is 'Its main cluster in the run `build`; null if it has too few uses to be clustered.';
 comment on column verbs.confusion_index is 'One less the gap between its two largest memberships.';
-comment on column verbs.polysemy is 'The probability that it has senses in several subclasses; null under 10 uses.';
+comment on column verbs.polysemy is 'The probability that it has senses in several subclasses; null under 5 uses.';

@@ -50,6 +50,11 @@ class Database:
         with self._running(name, inputs) as parameters:
             return self.connection.sql(_query(name), params=parameters or None).to_arrow_table()
 
+    def batches(self, name: str, size: int, /, **inputs: Any) -> Iterator[pa.RecordBatch]:
+        """The rows in batches. No other query may run until the last has been read."""
+        with self._running(name, inputs) as parameters:
+            yield from self.connection.sql(_query(name), params=parameters or None).to_arrow_reader(size)
+
     def frame(self, name: str, /, **inputs: Any) -> pl.DataFrame:
         import polars as pl
 

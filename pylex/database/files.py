@@ -60,9 +60,15 @@ def _require(path: Path) -> None:
             "or name another file with --db."
         )
     # Checked here because DuckDB would open a CSV or SQLite file too, as something else.
+    if not is_database(path):
+        raise DatabaseError(f"{path} is not a pylex lexicon: it is no DuckDB file.")
+
+
+def is_database(path: Path) -> bool:
+    if not path.is_file():
+        return False
     with path.open("rb") as file:
-        if file.read(12)[8:] != b"DUCK":
-            raise DatabaseError(f"{path} is not a pylex lexicon: it is no DuckDB file.")
+        return file.read(12)[8:] == b"DUCK"
 
 
 def _create(path: Path) -> None:

@@ -4,8 +4,24 @@ import polars as pl
 
 from pylex.corpus import analysis, store
 from pylex.corpus.analysis import Dictionary
+from pylex.database.connection import Database
+from pylex.discovery import stage as discovery
+from pylex.evaluation import gold
+from pylex.verbs import frames
 
-ROUTES = ["gold tags", "raw text"]
+ROUTES = ["gold-tags", "raw-text"]
+
+
+def run(db: Database) -> None:
+    sentences = gold.load(db, "gold_sentences")
+    if sentences.is_empty():
+        return
+    found = uses(sentences, discovery.dictionary(db))
+    tests = [
+        frames.filtered(db, found.filter(route=route).group_by("verb", "frame").len("frequency")).with_columns(route=pl.lit(route))
+        for route in ROUTES
+    ]
+    db.append("evaluation/results", trials=db.frame("evaluation/frames", uses=found, tests=pl.concat(tests)))
 
 
 def uses(sentences: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
@@ -15,9 +31,9 @@ def uses(sentences: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
         return sentences.with_columns(pl.lit(None, sentences.schema[name]).alias(name) for name in columns)
 
     inputs = {"trees": sentences, ROUTES[0]: blank("heads"), ROUTES[1]: blank("heads", "tags", "tagset", "lengths")}
-    frames = []
+    parts = []
     for route, shard in inputs.items():
         found = analysis.analyse(dictionary, store.prepare(shard).to_arrow())
         columns = {name: found.uses[name] for name in ("sentence_id", "start", "frame")}
-        frames.append(pl.DataFrame(columns).with_columns(route=pl.lit(route), verb=pl.Series(found.words).gather(found.uses["verb"])))
-    return pl.concat(frames)
+        parts.append(pl.DataFrame(columns).with_columns(route=pl.lit(route), verb=pl.Series(found.words).gather(found.uses["verb"])))
+    return pl.concat(parts)

@@ -1,10 +1,9 @@
 """Counting into sparse matrices, weighting them, and reducing them."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from typing import Any
 
 import numpy as np
-import pyarrow as pa
+import polars as pl
 import pyarrow.compute as pc
 from scipy import sparse
 
@@ -49,9 +48,9 @@ def keep(matrix: sparse.csr_array, is_kept: np.ndarray) -> sparse.csr_array:
     return sparse.csr_array((matrix.data[at], matrix.indices[at], np.searchsorted(at, matrix.indptr).astype(np.int32)), matrix.shape)
 
 
-def positions(items: Any, among: Sequence[str]) -> np.ndarray:
+def positions(items: list[str] | pl.Series, among: list[str] | pl.Series) -> np.ndarray:
     """Each item's index in `among`, or -1."""
-    found = pc.index_in(pa.array(items, pa.large_string()) if isinstance(items, list) else items.to_arrow(), pa.array(among, pa.large_string()))
+    found = pc.index_in(*(pl.Series(strings, dtype=pl.String).to_arrow() for strings in (items, among)))
     return found.fill_null(-1).to_numpy()
 
 

@@ -1,7 +1,5 @@
 """Kwong and Tsou's (2008) method: the cosine between a word's vector and each category's."""
 
-from functools import cache
-
 import numpy as np
 import polars as pl
 from scipy import sparse
@@ -14,61 +12,84 @@ from pylex.placing.rankings import Scores
 
 LEVELS = {"subclass": 2, "head": 4}  # and the length of their codes
 MAINLAND = "CN"
+_BATCH = 8_000_000  # pairs read at once
 
 
 class Categories:
     """The subclasses and heads of classes A to J, from the rows of `placing/thesaurus`."""
 
-    def __init__(self, db: Database, entries: pl.DataFrame) -> None:
-        self.vocabulary = db.frame("words/vocabulary")["word"].to_list()
-        self._entries = entries.filter(pl.col("head").str.head(1) <= LAST_CLASS)
-        self.codes = {level: self._filed(level)["code"].unique().sort().to_list() for level in LEVELS}
-        self.members = cache(self._members)
+    def __init__(self, entries: pl.DataFrame, hidden: list[str] | None = None) -> None:
+        entries = entries.filter(pl.col("head").str.head(1) <= LAST_CLASS)
+        filed = {level: entries.select("word", code=pl.col("head").str.head(width)).unique() for level, width in LEVELS.items()}
+        self.codes = {level: rows["code"].unique().sort().to_list() for level, rows in filed.items()}
+        self._filed = {level: rows.filter(~pl.col("word").is_in(hidden or [])) for level, rows in filed.items()}
 
     def by_size(self, words: int) -> Scores:
         """The paper's baseline: the same ranking for every word, largest category first."""
-        sizes = {level: self._filed(level)["code"].value_counts().sort("code")["count"].to_numpy() for level in LEVELS}
-        return {level: (self.codes[level], np.tile(sizes[level] / sizes[level].sum(), (words, 1))) for level in LEVELS}
+        found = {}
+        for level, codes in self.codes.items():
+            sizes = np.bincount(matrices.positions(self._filed[level]["code"], codes), minlength=len(codes))
+            found[level] = codes, np.tile(sizes / max(sizes.sum(), 1), (words, 1))
+        return found
 
-    def _members(self, level: str, keep_duplicates: bool) -> sparse.csr_array:
-        """(categories, word ids). A duplicate is a word filed in more than one category of the level."""
-        filed = self._filed(level)
-        filed = filed if keep_duplicates else filed.filter(pl.len().over("word") == 1)
-        rows, ids = matrices.positions(filed["code"], self.codes[level]), matrices.positions(filed["word"], self.vocabulary)
-        shape = (len(self.codes[level]), len(self.vocabulary))
-        return matrices.count(rows[ids >= 0], ids[ids >= 0], shape).astype(np.float64)
+    def members(self, vocabulary: pl.Series, keep_duplicates: bool) -> list[sparse.csr_array]:
+        """For each level, (categories, word ids). A duplicate is a word in more than one category of the level."""
+        found = []
+        for level, codes in self.codes.items():
+            filed = self._filed[level].filter(keep_duplicates | (pl.len().over("word") == 1))
+            found.append(_selector(matrices.positions(filed["code"], codes), len(codes), filed["word"], vocabulary))
+        return found
 
-    def _filed(self, level: str) -> pl.DataFrame:
-        return self._entries.select("word", code=pl.col("head").str.head(LEVELS[level])).unique()
+    def cosines(self, targets: sparse.csr_array, pooled: list[sparse.csr_array]) -> Scores:
+        """Between the words' vectors and each level's category vectors."""
+        lengths = _lengths(targets)
+
+        def of_level(vectors: sparse.csr_array) -> np.ndarray:
+            return (targets @ vectors.T.tocsr()).toarray() / np.maximum(np.outer(lengths, _lengths(vectors)), 1)
+
+        return {level: (self.codes[level], cosines) for level, cosines in zip(LEVELS, thread_map(of_level, pooled), strict=True)}
 
 
-def cooccurrences(db: Database, region: str, domain: str | None = None) -> sparse.csr_array:
-    """(word ids, word ids) one region's counts. Doubles hold them exactly, so sums do not depend on order."""
-    pairs = db.arrow("placing/pairs", region=region, domain=domain)
-    low, high, high_as_context, low_as_context = (column.to_numpy() for column in pairs.columns)
-    counts = np.append(high_as_context, low_as_context)
-    at = np.flatnonzero(counts)
-    size = db.value("select count(*) from words")
-    matrix = sparse.coo_array((counts[at].astype(np.float64), (np.append(low, high)[at], np.append(high, low)[at])), (size, size))
-    matrix.has_canonical_format = True  # spares a sort: products add up repeated entries anyway
-    return matrix.tocsr()
+def targets(words: pl.Series, vocabulary: pl.Series) -> sparse.csr_array:
+    return _selector(np.arange(len(words)), len(words), words, vocabulary)
+
+
+def vectors(db: Database, region: str, domain: str | None, selectors: list[sparse.csr_array]) -> list[sparse.csr_array]:
+    """For each selector, the summed co-occurrence vectors of the words that its rows select.
+
+    Doubles hold the counts exactly, so the sums do not depend on the order of the pairs.
+    """
+    size = selectors[0].shape[1]
+    sums = [sparse.csr_array((selector.shape[0], size)) for selector in selectors]
+    is_wanted = sum(np.bincount(selector.indices, minlength=size) for selector in selectors) > 0
+    for pairs in db.batches("placing/pairs", _BATCH, region=region, domain=domain):
+        low, high, high_as_context, low_as_context = (column.to_numpy() for column in pairs.columns)
+        up, down = (np.flatnonzero(is_wanted[word] & (counts > 0)) for word, counts in ((low, high_as_context), (high, low_as_context)))
+        values = np.append(high_as_context[up], low_as_context[down]).astype(np.float64)
+        matrix = sparse.coo_array((values, (np.append(low[up], high[down]), np.append(high[up], low[down]))), (size, size))
+        matrix.has_canonical_format = True  # spares a sort: products add up repeated entries anyway
+        products = thread_map(matrix.tocsr().__rmatmul__, selectors)
+        sums = [total + product if total.nnz else product for total, product in zip(sums, products, strict=True)]
+    return sums
 
 
 def rank(
-    categories: Categories, words: list[str], own: sparse.csr_array, source: sparse.csr_array, *, keep_duplicates: bool = False
+    db: Database, words: pl.Series, region: str, *, source: str | None = None, domain: str | None = None, keep_duplicates: bool = False
 ) -> Scores:
-    """Cosines of the words' vectors in `own` with category vectors pooled from `source`."""
-    ids = matrices.positions(words, categories.vocabulary)
-    at = np.flatnonzero(ids >= 0)
-    targets = matrices.count(at, ids[at], (len(words), own.shape[0])) @ own
-
-    def cosines(level: str) -> tuple[list[str], np.ndarray]:
-        pooled = categories.members(level, keep_duplicates) @ source
-        products = (pooled @ targets.T.tocsr()).toarray().T
-        return categories.codes[level], products / np.maximum(np.outer(_lengths(targets), _lengths(pooled)), 1)
-
-    return dict(zip(LEVELS, thread_map(cosines, LEVELS), strict=True))
+    """Cosines for a region's words, with category vectors from the region `source`, by default its own."""
+    vocabulary, categories = db.frame("words/vocabulary")["word"], Categories(db.frame("placing/thesaurus"))
+    members = categories.members(vocabulary, keep_duplicates)
+    if source in (None, region):
+        own, *pooled = vectors(db, region, domain, [targets(words, vocabulary), *members])
+    else:
+        (own,), pooled = vectors(db, region, domain, [targets(words, vocabulary)]), vectors(db, str(source), domain, members)
+    return categories.cosines(own, pooled)
 
 
-def _lengths(vectors: sparse.csr_array) -> np.ndarray:
-    return np.sqrt(np.bincount(matrices.row_of(vectors), vectors.data**2, vectors.shape[0]))
+def _selector(rows: np.ndarray, size: int, words: pl.Series, vocabulary: pl.Series) -> sparse.csr_array:
+    ids = matrices.positions(words, vocabulary)
+    return matrices.count(rows[ids >= 0], ids[ids >= 0], (size, len(vocabulary))).astype(np.float64)
+
+
+def _lengths(rows: sparse.csr_array) -> np.ndarray:
+    return np.sqrt(np.bincount(matrices.row_of(rows), rows.data**2, rows.shape[0]))

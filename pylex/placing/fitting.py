@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import polars as pl
@@ -10,6 +11,7 @@ from pylex.database import models
 from pylex.database.connection import Database
 from pylex.errors import PylexError
 from pylex.learning import matrices
+from pylex.parallel import together
 from pylex.placing import hybrid
 from pylex.placing.contexts import Contexts
 from pylex.placing.hybrid import Lessons, Ranker
@@ -19,35 +21,25 @@ from pylex.placing.vectors import Columns, Space, Vectors
 
 HELD_OUT = 1000  # at most, and at most a fifth of the words that qualify
 MIN_USES = 10  # of a word that teaches or tests the ranker
+MIN_TEST = 20  # held-out words; fewer say nothing
 LAST_CLASS = "J"  # Cilin's classes K and L hold function words and formulas
 
 
 @dataclass(frozen=True)
 class Model:
-    """All that is fitted. Only `ranker` has seen any head, and never one of a held-out word."""
+    """All that is fitted. Only `ranker` has seen any head, and never one of a `held_out` word."""
 
     space: Space
     ranker: Ranker
     words: np.ndarray  # the thesaurus's words that the corpora attest
     vectors: Vectors
+    held_out: np.ndarray
 
 
-@dataclass(frozen=True)
-class Fit:
-    model: Model
-    reference: Reference  # the whole original thesaurus
-    held_out: list[str]
-    lessons: Lessons | None
-
-
-def fit(entries: pl.DataFrame, contexts: Contexts, columns: Columns) -> Fit:
-    """`entries` are the rows of `placing/thesaurus`, and `contexts` those of every attested word."""
-    words = contexts.rows["word"].unique().sort().to_list()
-    counts, uses = contexts.pooled(words)
-    space = Space.fit(columns, counts)
+def fit(entries: pl.DataFrame, space: Space, words: list[str], vectors: Vectors, uses: np.ndarray) -> tuple[Model, dict[str, float]]:
+    """The model and its ablation. `entries` are the rows of `placing/thesaurus`; `words` are all attested words."""
     at = np.flatnonzero(matrices.positions(words, entries["word"].unique().to_list()) >= 0)
-    words, uses = [words[row] for row in at], uses[at]
-    vectors = space.vectors((counts[0][at], counts[1][at]))
+    words, vectors, uses = [words[row] for row in at], vectors[at], uses[at]
     reference = Reference.of(entries, Heads.of(entries), words, vectors, space.position.is_rare)
 
     def ask(chosen: list[str]) -> Queries:
@@ -63,5 +55,8 @@ def fit(entries: pl.DataFrame, contexts: Contexts, columns: Columns) -> Fit:
         others = hybrid.shuffled([word for word in content - set(usable) if len(word) > 1])
         teachers += sorted(others, key=lambda word: -known_uses.get(word, 0))[: max(len(teachers) // 2, 2000 - len(teachers))]
     visible = entries.filter(~pl.col("word").is_in(held_out))
-    lessons = hybrid.teach(reference.without(held_out), visible, teachers, ask)
-    return Fit(Model(space, hybrid.fit(lessons), np.array(words, str), vectors), reference, held_out, lessons)
+    hidden = reference.without(held_out)
+    lessons = hybrid.teach(hidden, visible, teachers, ask)
+    test = hybrid.lessons(reference, hidden, ask(held_out)) if len(held_out) >= MIN_TEST else None
+    ranker, ablation = together(partial(hybrid.fit, lessons), lambda: hybrid.ablation(lessons, test) if lessons and test else {})
+    return Model(space, ranker, np.array(words, str), vectors, np.array(held_out, str)), ablation

@@ -1,7 +1,7 @@
 """Ranking heads for any word with the stored fit. Nothing is refitted here."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import polars as pl
@@ -13,6 +13,7 @@ from pylex.learning import matrices
 from pylex.placing import hybrid
 from pylex.placing.contexts import Contexts
 from pylex.placing.fitting import Model
+from pylex.placing.rankings import Scores
 from pylex.placing.reference import Heads, Reference
 from pylex.placing.signals import Evidence, Queries
 from pylex.placing.vectors import Columns
@@ -20,7 +21,7 @@ from pylex.placing.vectors import Columns
 
 @dataclass(frozen=True)
 class Ranking:
-    probabilities: np.ndarray  # (words, heads)
+    scores: Scores
     neighbours: list[list[str]]
     contexts: list[list[str]]
     uses: np.ndarray
@@ -47,6 +48,9 @@ class Placer:
             words, vectors = words + new, vectors.stacked(model.space.vectors(Contexts.read(db, columns, new).pooled(new)[0]))
         return cls(model, Reference.of(entries, Heads.of(entries), words, vectors, model.space.position.is_rare), columns)
 
+    def without(self, words: list[str]) -> "Placer":
+        return replace(self, reference=self.reference.without(words))
+
     def rank(self, asked: pl.DataFrame, contexts: Contexts) -> Ranking:
         """Rank the heads for each `region` and `word`."""
         counts, uses = contexts.in_region(asked)
@@ -54,7 +58,9 @@ class Placer:
         blocks = list(hybrid.each_block(self.reference, queries, self._read))
         probabilities = np.vstack([np.zeros((0, len(self.reference.heads.codes)), np.float32), *(block for block, _ in blocks)])
         neighbours = [[other for other in near if other != word] for word, near in zip(queries.words, (near for _, block in blocks for near in block), strict=True)]
-        return Ranking(probabilities, neighbours, self.model.space.telling(counts[1], 8), uses)
+        heads = self.reference.heads
+        scores = {"subclass": (heads.subclasses, heads.by_subclass(probabilities)), "head": (heads.codes, probabilities)}
+        return Ranking(scores, neighbours, self.model.space.telling(counts[1], 8), uses)
 
     def _read(self, evidence: Evidence) -> tuple[np.ndarray, list[list[str]]]:
         probabilities = self.model.ranker.probabilities(evidence)

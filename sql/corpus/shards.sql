@@ -6,6 +6,7 @@ select
     corpora.domain,
     corpora.characters,
     corpora.digest,
+    bool_or(sentences.tagset is null) as needs_dictionary,
     list(distinct sentences.shard order by sentences.shard) as shards
 from corpora
 inner join sentences on corpora.corpus_id = sentences.corpus_id

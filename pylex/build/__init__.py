@@ -1,0 +1,1 @@
+"""Bringing every derived table up to date."""

@@ -1,0 +1,26 @@
+"""Region codes and thesaurus codes, as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Container
+
+from pylex.errors import PylexError
+
+
+def region(text: str) -> str:
+    code = unicodedata.normalize("NFKC", text).strip().upper()
+    if not re.fullmatch(r"[A-Z0-9][A-Z0-9_-]{0,15}", code):
+        raise PylexError(f"{text!r} is no region code. Use a short one of letters and digits, such as CN, HK, TW or SG.")
+    return code
+
+
+def split(text: str) -> list[str]:
+    """The items of a cell such as `Dj02, Dj05` or `的士、德士`."""
+    return [item for item in re.split(r"[\s,;|/，；、]+", text) if item]
+
+
+def category(text: str, known: Container[str]) -> str | None:
+    """The `known` code that `text` means, whatever its case and with or without a group's mark."""
+    typed = unicodedata.normalize("NFKC", text).strip().rstrip("=#@")
+    code = typed[:1].upper() + typed[1:2].lower() + typed[2:].upper()
+    return next((code + mark for mark in ("", "=", "#", "@") if code + mark in known), None)

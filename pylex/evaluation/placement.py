@@ -1,0 +1,88 @@
+"""Kwong and Tsou's experiments, with the hybrid ranker beside their method, on each set of test words."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+import numpy as np
+import polars as pl
+
+from pylex.database.connection import Database
+from pylex.evaluation import agreement, gold, results
+from pylex.learning import matrices
+from pylex.placing import cosine
+from pylex.placing.contexts import Contexts
+from pylex.placing.cosine import LEVELS, MAINLAND, Categories
+from pylex.placing.fitting import MIN_TEST
+from pylex.placing.placer import Placer
+from pylex.placing.rankings import Scores
+
+
+def run(db: Database) -> None:
+    placer = Placer.load(db, with_accepted=False)
+    judged, equivalents = gold.load(db, "gold_words"), gold.load(db, "gold_equivalents")
+    decided = db.frame("evaluation/decisions")
+    held_out = pl.DataFrame({"word": placer.model.held_out.tolist()}, {"word": pl.String})
+    words = db.frame("evaluation/test_words", judged=judged, held_out=held_out, decided=decided)
+    contexts = Contexts.read(db, placer.columns, words["word"].unique().sort().to_list())
+    is_built_in = not db.value("select count(*) from gold_words")
+    tests = {}
+    for (test,), rows in words.group_by("test", maintain_order=True):
+        # Lists that were not made for these corpora count only with the words that their regions use.
+        if test == "inherited" or (test == "gold" and is_built_in):
+            used = contexts.rows.filter(pl.Series(contexts.uses >= 5))
+            rows = rows.join(used, on=["region", "word"], how="semi", maintain_order="left")
+        if len(rows) >= (MIN_TEST if test == "held-out" or (test == "gold" and is_built_in) else 1):
+            tests[str(test)] = rows
+
+    db.delete("test_ranks")
+    for rows in tests.values():
+        scores = placer.without(rows["word"].to_list()).rank(rows, contexts).scores
+        db.insert("test_ranks", _ranks(rows, "hybrid", scores))
+    for ranks in _by_cosine(db, tests):
+        db.insert("test_ranks", ranks)
+    scored = judged.join(tests["gold"], on=["region", "word"], how="semi") if is_built_in and "gold" in tests else judged.filter(not is_built_in)
+    for query, inputs in (("top_n", {}), ("coverage", {"judged": scored}), ("equivalents", {"gold": equivalents})):
+        db.append("evaluation/results", trials=db.frame(f"evaluation/{query}", **inputs))
+    results.store(db, chain(agreement.between_judges("gold", judged), agreement.between_judges("decisions", decided)))
+
+
+def _by_cosine(db: Database, tests: dict[str, pl.DataFrame]) -> Iterator[pl.DataFrame]:
+    """The size baseline, and the paper's method with and without duplicates and from the Mainland's text."""
+    if not tests:
+        return
+    words, domain = pl.concat(tests.values()), db.setting("evaluation domain") or None
+    vocabulary = db.frame("words/vocabulary")["word"]
+    categories = Categories(db.frame("placing/thesaurus"), hidden=words["word"].to_list())
+    yield _ranks(words, "size", categories.by_size(len(words)))
+    members = [*categories.members(vocabulary, False), *categories.members(vocabulary, True)]
+    has_mainland = bool(db.value("select count(*) from corpora where region = ?", MAINLAND))
+    mainland = []
+    for region in sorted({*words["region"], *[MAINLAND] * has_mainland}, key=lambda region: (region != MAINLAND, region)):
+        rows = words.filter(pl.col("region") == region)
+        own, *pooled = cosine.vectors(db, region, domain, [cosine.targets(rows["word"], vocabulary), *members])
+        mainland = pooled[:2] if region == MAINLAND else mainland
+        for method, vectors in (("cosine", pooled[:2]), ("cosine-duplicates", pooled[2:]), ("cosine-mainland", mainland)):
+            if vectors and len(rows):
+                yield _ranks(rows, method, categories.cosines(own, vectors))
+
+
+def _ranks(rows: pl.DataFrame, method: str, scores: Scores) -> pl.DataFrame:
+    """Rows of `test_ranks`. The gold is loose: any of a word's categories is right."""
+    frames = []
+    for level, (codes, values) in scores.items():
+        wanted = [[code[: LEVELS[level]] for code in row if len(code) >= LEVELS[level]] for row in rows["codes"].to_list()]
+        is_right = matrices.indicator(wanted, {code: column for column, code in enumerate(codes)}, grow=False).toarray() > 0
+        values, is_right = (np.pad(matrix, ((0, 0), (0, 1))) for matrix in (values, is_right))  # for "no category"
+        best, score = (values * is_right).argmax(axis=1), (values * is_right).max(axis=1)
+        is_ahead = (values > score[:, None]) | ((values == score[:, None]) & (np.arange(values.shape[1]) < best[:, None]))
+        names = pl.Series([*codes, None], dtype=pl.String)
+        ranked = rows.select("test", "region", "word", "frequency").with_columns(
+            method=pl.lit(method),
+            level=pl.lit(level),
+            gold=pl.when(pl.Series(score > 0)).then(names.gather(best)).otherwise(pl.Series([min(row, default=None) for row in wanted], dtype=pl.String)),
+            rank=pl.when(pl.Series(score > 0)).then(pl.Series(1 + is_ahead.sum(axis=1))),
+            guess=pl.when(pl.Series(values.any(axis=1))).then(names.gather(values.argmax(axis=1))),
+            score=pl.Series(values.max(axis=1).astype(np.float64)),
+        )
+        frames.append(ranked.drop_nulls("gold"))
+    return pl.concat(frames)

@@ -1,0 +1,93 @@
+"""Looking things up. Nothing here loads a numerical library, so that answers come at once."""
+
+import duckdb
+
+from pylex import script
+from pylex.build.plan import Plan
+from pylex.database.connection import Database, Row
+from pylex.database.stages import Ledger
+from pylex.errors import PylexError
+from pylex.parallel import thread_map
+
+Sections = dict[str, list[Row]]
+
+_OF_ANY_WORD = ["categories", "frequencies", "decisions", "placements", "evidence", "equivalents", "differences", "collocates", "similar"]
+_OF_A_VERB = ["frames", "fillers", "classes"]
+_READING = {duckdb.StatementType.SELECT, duckdb.StatementType.EXPLAIN}
+
+
+def entry(db: Database, word: str, regions: list[str]) -> Sections:
+    """All that the lexicon holds on a word. With `regions`, rows about other regions are left out."""
+    identity = script.fold(word.strip())
+    is_verb = db.value("select count(*) from frame_tests where verb = ?", identity)
+    names = _OF_ANY_WORD + _OF_A_VERB * bool(is_verb)
+    cursors = [(Database(db.connection.cursor()), name) for name in names]
+    found = dict(zip(names, thread_map(lambda job: job[0].rows(f"lookup/{job[1]}", word=identity), cursors), strict=True))
+    if not any(found.values()):
+        require_built(db)
+        raise PylexError(f"{word} is neither in the thesaurus nor a word of the corpora. `pylex classify` can place it by its characters.")
+
+    def is_wanted(row: Row) -> bool:
+        return not regions or row.get("region") in (None, *regions) or ("difference" in row and row["other_region"] in regions)
+
+    return {name: [row for row in found.get(name, []) if is_wanted(row)] for name in _OF_ANY_WORD + _OF_A_VERB}
+
+
+def concordance(db: Database, word: str, region: str | None, corpus: str | None, frame: str | None, limit: int) -> list[Row]:
+    """A word's uses. A string that is never one token is looked for in the text itself."""
+    identity = script.fold(word.strip())
+    if not identity:
+        raise PylexError("give a word to look for.")
+    if corpus and not db.value("select count(*) from corpora where name = ?", corpus):
+        raise PylexError(f"there is no corpus named {corpus!r}. `pylex status` lists them.")
+    filters = {"region": region, "corpus": corpus, "most": limit}
+    rows = db.rows("lookup/concordance", word=identity, frame=frame and " ".join(frame.split()), **filters)
+    if rows or frame:
+        return rows
+    spellings = list({word.strip(), identity, *script.regional_spellings(identity)})
+    return db.rows("lookup/occurrences", spellings=spellings, width=len(identity), **filters)
+
+
+def status(db: Database) -> Sections:
+    ledger = Ledger(db, dry=True)
+    plan = Plan(db, ledger)
+    plan.run()
+    settings = {
+        "thesaurus": db.setting("thesaurus name"),
+        "evaluation domain": db.setting("evaluation domain"),
+        "format version": db.value("select max(version) from pylex_migrations"),
+        "models": "fitted before the newest text; `pylex build --full` refits them" if plan.is_fit_older else None,
+    }
+    stale = ledger.stale or ([] if ledger.last("written") == plan.everything else ["output files"])
+    return {
+        "corpora": db.rows("lookup/corpora"),
+        "sizes": [{"item": name.replace("_", " "), "count": value} for name, value in db.rows("lookup/summary")[0].items()],
+        "settings": [{"setting": name, "value": str(value)} for name, value in settings.items() if value],
+        "out of date": [{"stage": stage} for stage in stale],
+        "decisions without a head in this thesaurus": db.rows("lookup/dormant"),
+    }
+
+
+def query(db: Database, text: str, parameters: list[object] | None) -> duckdb.DuckDBPyRelation:
+    """One statement that only reads. A read-only connection alone would still let `copy` overwrite files."""
+    statements = db.connection.extract_statements(text)
+    if not statements:
+        raise PylexError("the query is empty.")
+    is_pivot = text.lstrip().lower().startswith("pivot") and ";" not in text.rstrip("; \n")
+    if not is_pivot and (len(statements) > 1 or statements[0].type not in _READING):
+        raise PylexError("`pylex sql` runs one statement, which may only read. To change or copy data, use a DuckDB client.")
+    if statements[0].type == duckdb.StatementType.EXPLAIN:
+        db.connection.execute("set enable_external_access = false")  # `explain analyze` runs what it explains
+    return db.connection.sql(text, params=parameters)
+
+
+def require_built(db: Database) -> None:
+    if not db.value("select count(*) from stages where stage = 'placements'"):
+        raise PylexError("the lexicon has not been built yet. Run `pylex build` first.")
+
+
+def require_region(db: Database, region: str) -> str:
+    known = db.column("select distinct region from corpora order by region")
+    if region not in known:
+        raise PylexError(f"there is no text of the region {region}. The regions are: {', '.join(known) or 'none'}.")
+    return region

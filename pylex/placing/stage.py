@@ -1,0 +1,77 @@
+"""Placing the regional words, and answering `classify`."""
+
+import numpy as np
+import polars as pl
+
+from pylex.database.connection import Database
+from pylex.errors import PylexError
+from pylex.progress import log
+from pylex.placing import cosine, rankings
+from pylex.placing.contexts import Contexts
+from pylex.placing.placer import Placer, Ranking
+from pylex.resources import table
+
+STORED = 10  # categories for each word, method and level
+CONFIDENT = 0.65  # the least probability at which a head is proposed
+METHODS = ["hybrid", "cosine"]
+_BATCH = 10_000  # words ranked at once
+
+
+def place_by_cosine(db: Database) -> None:
+    db.delete("rankings", method="cosine")
+    for (region,), asked in db.frame("placing/regional_words").group_by("region", maintain_order=True):
+        best = rankings.best(asked, cosine.rank(db, asked["word"], str(region)), STORED)
+        db.insert("rankings", best.with_columns(method=pl.lit("cosine")))
+
+
+def place(db: Database, changed: list[str] | None = None) -> None:
+    """Rank every regional word by the hybrid method or, after decisions on `changed`, the words near those."""
+    if changed is None:
+        asked = db.frame("placing/regional_words")
+    else:
+        asked = db.frame("placing/affected_words", changed=pl.DataFrame({"word": changed}, {"word": pl.String}))
+    db.run("placing/drop_rankings", asked=asked)
+    db.run("placing/drop_evidence", asked=asked)
+    if len(asked):
+        placer = Placer.load(db)
+        for batch in asked.sort("word", "region").iter_slices(_BATCH):
+            ranking = _rank(db, placer, batch)
+            db.insert("rankings", rankings.best(batch, ranking.scores, STORED).with_columns(method=pl.lit("hybrid")))
+            lists = {name: pl.Series(getattr(ranking, name), dtype=pl.List(pl.String)) for name in ("neighbours", "contexts")}
+            db.append("placing/ranking_evidence", found=batch.with_columns(**lists))
+    db.rebuild("placing/proposals", confident=CONFIDENT, opposites=pl.DataFrame(table("opposites")))
+
+
+def classify(
+    db: Database, words: list[str], region: str, method: str, level: str, top: int, **conditions: object
+) -> pl.DataFrame:
+    """`word`, `rank`, `code`, `name` and `score`. The `conditions` are those of `cosine.rank`."""
+    asked = pl.DataFrame({"word": words}, {"word": pl.String}).with_columns(region=pl.lit(region))
+    frames = [_classify(db, batch, method, level, top, conditions) for batch in asked.iter_slices(_BATCH)]
+    found = pl.concat(frames)
+    if unplaced := sorted(set(words) - set(found["word"])):
+        lack = "a context in this region's text" if method == "cosine" else "a use in the corpora or a character in the thesaurus"
+        log.warning("No evidence, so no ranking, for %s: none has %s.", _some(unplaced), lack)
+        if found.is_empty():
+            raise PylexError("none of the words could be ranked.")
+    return db.frame("placing/named", found=found, asked=asked.with_row_index())
+
+
+def _classify(db: Database, asked: pl.DataFrame, method: str, level: str, top: int, conditions: dict) -> pl.DataFrame:
+    region = asked["region"][0]
+    if method == "cosine":
+        scores = cosine.rank(db, asked["word"], region, **conditions)
+    else:
+        ranking = _rank(db, Placer.load(db), asked)
+        scores = ranking.scores
+        if unseen := asked["word"].filter((ranking.uses == 0) & scores["head"][1].any(axis=1)).to_list():
+            log.warning("Placed by characters alone, since no corpus has enough of them: %s.", _some(unseen))
+    return rankings.best(asked, {level: scores[level]}, top)
+
+
+def _rank(db: Database, placer: Placer, asked: pl.DataFrame) -> Ranking:
+    return placer.rank(asked, Contexts.read(db, placer.columns, np.unique(asked["word"]).tolist()))
+
+
+def _some(words: list[str]) -> str:
+    return " ".join(words[:20]) + (f" and {len(words) - 20} more" if len(words) > 20 else "")

@@ -1,0 +1,3 @@
+-- One row per word of the ten that are used most like a word.
+select word, similarity from similar_words($word)
+limit 10

@@ -1,0 +1,3 @@
+-- One row per regional word.
+select region, word from key_words
+order by region, word
