@@ -14,6 +14,10 @@ def region(text: str) -> str:
     return code
 
 
+def domain(text: str | None) -> str | None:
+    return (text or "").strip().lower() or None
+
+
 def split(text: str) -> list[str]:
     """The items of a cell such as `Dj02, Dj05` or `的士、德士`."""
     return [item for item in re.split(r"[\s,;|/，；、]+", text) if item]

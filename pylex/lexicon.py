@@ -1,1 +1,286 @@
-class Lexicon: ...
+"""The public API. Heavy libraries are imported by the methods that need them, so that look-ups start fast."""
+
+from __future__ import annotations
+
+import tempfile
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pylex import codes, lookup, parallel
+from pylex.build import outputs, sources
+from pylex.build.plan import Plan
+from pylex.database import files
+from pylex.database.connection import Database, Row
+from pylex.database.stages import Ledger
+from pylex.errors import PylexError
+from pylex.progress import log
+
+if TYPE_CHECKING:
+    import polars as pl
+
+PathLike = str | Path
+
+METHODS = ["hybrid", "cosine"]
+LEVELS = ["head", "subclass"]
+FEATURES = ["rich", "frames"]
+EXPORTS = ["cilin", "tsv", "parquet", "solr", "lmf", "jieba"]
+STATUSES = ["original", "proposed", "accepted"]
+SCRIPTS = ["simplified", "traditional"]
+
+
+class Lexicon:
+    """A lexicon in one DuckDB file.
+
+    The file is open only while a method runs, so a Lexicon in a notebook never locks other programs out.
+    `memory_limit`, such as "2GB", bounds DuckDB's share of memory; beyond it, DuckDB works on disk.
+    """
+
+    def __init__(self, path: PathLike = "lexicon.duckdb", *, memory_limit: str | None = None) -> None:
+        self.path = Path(path).expanduser()
+        self._memory_limit = memory_limit
+
+    def __repr__(self) -> str:
+        return f"Lexicon({str(self.path)!r})"
+
+    def __enter__(self) -> Lexicon:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        """Nothing is held open, but `with Lexicon(...) as lexicon` works as people expect."""
+
+    def add(
+        self,
+        paths: PathLike | Iterable[PathLike],
+        *,
+        region: str,
+        domain: str | None = None,
+        name: str | None = None,
+        encoding: str | None = None,
+        text_field: str | None = None,
+        input_format: str | None = None,
+        parser: str | None = None,
+        scheduler: str | None = None,
+    ) -> str | None:
+        """Store and segment files, folders or globs as one corpus. Returns its name, or None if it is not new."""
+        from pylex.corpus import store
+        from pylex.reading import corpus_files
+        from pylex.reading.text import Source
+
+        region = codes.region(region)
+        with tempfile.TemporaryDirectory() as scratch, parallel.mapper(scheduler) as mapper:
+            found = [
+                corpus_files.CorpusFile(Source(path, shown, encoding), input_format, text_field, is_named)
+                for path, shown, is_named in corpus_files.find(_listed(paths), Path(scratch))
+            ]
+            with self._writing(create=True) as db:
+                return store.add(db, found, mapper, region=region, domain=codes.domain(domain), name=name, model=parser)
+
+    def remove(self, name: str) -> None:
+        """Take a corpus out. Decisions stay; the next build drops what came from its text."""
+        from pylex.corpus import store
+
+        with self._writing() as db:
+            store.remove(db, name)
+
+    def build(
+        self,
+        *,
+        starter: bool = False,
+        thesaurus: PathLike | None = None,
+        words: PathLike | None = None,
+        stop_words: PathLike | None = None,
+        out: PathLike = "output",
+        full: bool = False,
+        counts_only: bool = False,
+        encoding: str | None = None,
+        scheduler: str | None = None,
+    ) -> list[str]:
+        """Bring the derived tables up to date and write the files. Returns the stages that had to run."""
+        outputs.check(Path(out), Path(thesaurus) if thesaurus else None)
+        with self._writing(create=starter) as db:
+            sources.update(db, thesaurus=thesaurus, lists={"words": words, "stop": stop_words}, starter=starter, encoding=encoding)
+            ledger = Ledger(db)
+            if full:
+                db.delete("stages")
+            plan = Plan(db, ledger, scheduler)
+            if counts_only:
+                plan.count()
+            else:
+                plan.run()
+                outputs.write(db, ledger, plan, Path(out))
+            if plan.is_fit_older:
+                log.info("The models were kept, since the text has grown only a little. `pylex build --full` refits them.")
+            return ledger.stale
+
+    def evaluate(
+        self, gold: PathLike | Iterable[PathLike] = (), *, domain: str | None = None, out: PathLike = "output", encoding: str | None = None
+    ) -> pl.DataFrame:
+        """Store any gold lists given, score the lexicon, and refresh the reports. Returns `evaluations`."""
+        from pylex.evaluation import gold as gold_lists
+
+        outputs.check(Path(out), None)
+        with self._writing() as db, db.transaction():
+            lookup.require_built(db)
+            gold_lists.store(db, _listed(gold), encoding)
+            if domain is not None:
+                db.store_setting("evaluation domain", "" if domain == "all" else lookup.require_domain(db, domain))
+            plan = Plan(db, Ledger(db))
+            db.store_setting("evaluated", plan.listing + plan.decisions)  # newer text and decisions count too
+        self.build(out=out)
+        return self.sql("from evaluations order by experiment, condition, measure")
+
+    def sql(self, query: str, parameters: list[Any] | None = None) -> pl.DataFrame:
+        """Run one statement that only reads."""
+        with self._reading() as db:
+            return lookup.query(db, query, parameters).pl()
+
+    def classify(
+        self,
+        words: str | Iterable[str],
+        *,
+        region: str,
+        method: str = "hybrid",
+        level: str = "head",
+        top: int = 5,
+        source: str | None = None,
+        domain: str | None = None,
+        keep_duplicates: bool = False,
+    ) -> pl.DataFrame:
+        """Rank categories for any words. `source`, `domain` and `keep_duplicates` are conditions of "cosine"."""
+        from pylex.placing import stage
+        from pylex.reading.word_lists import identities
+
+        _check("method", method, METHODS)
+        _check("level", level, LEVELS)
+        if top < 1 or not (wanted := identities(_listed(words))):
+            raise PylexError("give at least one word, and a top of 1 or more.")
+        if method == "hybrid" and (source or domain or keep_duplicates):
+            raise PylexError("a source, a domain and keeping duplicates are conditions of the method cosine.")
+        with self._reading() as db, parallel.steady_blas():
+            lookup.require_built(db)
+            conditions = {
+                "source": source and lookup.require_region(db, source),
+                "domain": domain and lookup.require_domain(db, domain),
+                "keep_duplicates": keep_duplicates,
+            }
+            return stage.classify(db, wanted, lookup.require_region(db, region), method, level, top, **conditions)
+
+    def cluster(
+        self,
+        verbs: Iterable[str] | None = None,
+        *,
+        features: str = "rich",
+        k: int | None = None,
+        phi: float | None = None,
+        seed: int = 0,
+        new: str | Iterable[str] = (),
+    ) -> pl.DataFrame:
+        """Fuzzy classes for these verbs, or for all. The `new` verbs get memberships without moving any centre."""
+        from pylex.reading.word_lists import identities
+        from pylex.verbs import stage
+
+        _check("features", features, FEATURES)
+        if not 0 <= seed < 2**63 or (k is not None and k < 1):
+            raise PylexError("k must be at least 1, and the seed must not be negative.")
+        wanted = None if verbs is None else identities(_listed(verbs))
+        with self._writing() as db, db.transaction(), parallel.steady_blas():
+            lookup.require_built(db)
+            return stage.cluster(db, "cluster", wanted, identities(_listed(new)), features, k, phi, seed)
+
+    def show(self, word: str, *, region: str | Iterable[str] = ()) -> dict[str, list[Row]]:
+        """A word's whole entry, as rows by section."""
+        with self._reading() as db:
+            return lookup.entry(db, word, [codes.region(code) for code in _listed(region)])
+
+    def concordance(
+        self, word: str, *, region: str | None = None, corpus: str | None = None, frame: str | None = None, limit: int = 50
+    ) -> pl.DataFrame:
+        """A word's uses as written, with their file and line."""
+        import polars as pl
+
+        with self._reading() as db:
+            return pl.DataFrame(lookup.concordance(db, word, region, corpus, frame, limit), lookup.CONCORDANCE, infer_schema_length=None)
+
+    def status(self) -> dict[str, list[Row]]:
+        """Corpora, sizes, settings and what is out of date, as rows by section."""
+        with self._reading() as db:
+            return lookup.status(db)
+
+    def accept(self, word: str, code: str | Iterable[str], *, region: str, judge: str | None = None) -> None:
+        """File a region's word under a head or in a group; several codes are several senses."""
+        if not (places := [item for text in _listed(code) for item in codes.split(text)]):
+            raise PylexError("give the code to file the word under.")
+        self._decide(word, places, region, judge)
+
+    def reject(self, word: str, *, region: str, judge: str | None = None) -> None:
+        """Keep a region's word out of the thesaurus."""
+        self._decide(word, [], region, judge)
+
+    def undo(self, word: str | None = None, *, region: str | None = None) -> list[str]:
+        """Undo the latest decision or import, or the latest on one word. Returns the words concerned."""
+        from pylex.thesaurus import decisions
+
+        with self._writing() as db:
+            return decisions.undo(db, word, region)
+
+    def review_export(self, path: PathLike, *, region: str | None = None, limit: int | None = None) -> int:
+        """Write the review queue as a sheet. Returns its number of rows."""
+        from pylex.thesaurus import review
+
+        with self._reading() as db:
+            lookup.require_built(db)
+            return review.export(db, Path(path), region and lookup.require_region(db, region), limit)
+
+    def review_import(self, path: PathLike, *, judge: str | None = None, encoding: str | None = None) -> int:
+        """Store a sheet's decisions, all or none. Returns how many were new."""
+        from pylex.reading.text import Source
+        from pylex.thesaurus import decisions, review
+
+        with self._writing() as db:
+            return decisions.record(db, review.read(db, Source.of(path, encoding), judge))
+
+    def export(
+        self,
+        kind: str,
+        path: PathLike,
+        *,
+        region: str | Iterable[str] = (),
+        status: str | Iterable[str] = (),
+        min_confidence: float = 0,
+        script: str = "simplified",
+    ) -> None:
+        """Write the thesaurus for another tool. Original words pass the region and confidence filters."""
+        from pylex.output.exports import Export
+
+        for name, value, allowed in [("kind", kind, EXPORTS), ("script", script, SCRIPTS), *(("status", s, STATUSES) for s in _listed(status))]:
+            _check(name, value, allowed)
+        if not 0 <= min_confidence <= 1:
+            raise PylexError("the least confidence must be from 0 to 1.")
+        with self._reading() as db:
+            lookup.require_built(db)
+            regions = [lookup.require_region(db, code) for code in _listed(region)]
+            export = Export.of(db, regions, _listed(status), min_confidence, is_traditional=script == "traditional")
+            getattr(export, kind)(Path(path))
+
+    def _decide(self, word: str, places: list[str], region: str, judge: str | None) -> None:
+        from pylex.thesaurus import decisions
+
+        with self._writing() as db:
+            decisions.record(db, [decisions.Checker(db).decision(word, places, region, judge)])
+
+    def _reading(self) -> AbstractContextManager[Database]:
+        return files.reading(self.path, memory_limit=self._memory_limit)
+
+    def _writing(self, *, create: bool = False) -> AbstractContextManager[Database]:
+        return files.writing(self.path, create=create, memory_limit=self._memory_limit)
+
+
+def _listed(value: Any) -> list[Any]:
+    return [] if value is None else [value] if isinstance(value, str | Path) else list(value)
+
+
+def _check(name: str, value: str, allowed: list[str]) -> None:
+    if value not in allowed:
+        raise PylexError(f"{name} must be one of {', '.join(allowed)}, not {value!r}.")

@@ -2,7 +2,7 @@
 
 import duckdb
 
-from pylex import script
+from pylex import codes, script
 from pylex.build.plan import Plan
 from pylex.database.connection import Database, Row
 from pylex.database.stages import Ledger
@@ -13,6 +13,7 @@ Sections = dict[str, list[Row]]
 
 _OF_ANY_WORD = ["categories", "frequencies", "decisions", "placements", "evidence", "equivalents", "differences", "collocates", "similar"]
 _OF_A_VERB = ["frames", "fillers", "classes"]
+CONCORDANCE = ["region", "corpus", "source", "line", "before", "keyword", "after", "frame"]
 _READING = {duckdb.StatementType.SELECT, duckdb.StatementType.EXPLAIN}
 
 
@@ -36,11 +37,11 @@ def entry(db: Database, word: str, regions: list[str]) -> Sections:
 def concordance(db: Database, word: str, region: str | None, corpus: str | None, frame: str | None, limit: int) -> list[Row]:
     """A word's uses. A string that is never one token is looked for in the text itself."""
     identity = script.fold(word.strip())
-    if not identity:
-        raise PylexError("give a word to look for.")
+    if not identity or limit < 1:
+        raise PylexError("give a word to look for, and a limit of 1 or more.")
     if corpus and not db.value("select count(*) from corpora where name = ?", corpus):
         raise PylexError(f"there is no corpus named {corpus!r}. `pylex status` lists them.")
-    filters = {"region": region, "corpus": corpus, "most": limit}
+    filters = {"region": region and require_region(db, region), "corpus": corpus, "most": limit}
     rows = db.rows("lookup/concordance", word=identity, frame=frame and " ".join(frame.split()), **filters)
     if rows or frame:
         return rows
@@ -87,7 +88,14 @@ def require_built(db: Database) -> None:
 
 
 def require_region(db: Database, region: str) -> str:
-    known = db.column("select distinct region from corpora order by region")
-    if region not in known:
+    known = db.column("select region from corpora union select region from decisions order by region")
+    if (region := codes.region(region)) not in known:
         raise PylexError(f"there is no text of the region {region}. The regions are: {', '.join(known) or 'none'}.")
     return region
+
+
+def require_domain(db: Database, domain: str) -> str:
+    known = db.column("select distinct domain from corpora where domain is not null order by domain")
+    if (name := codes.domain(domain)) not in known:
+        raise PylexError(f"there is no text of the domain {domain}. The domains are: {', '.join(known) or 'none'}.")
+    return str(name)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pylex.database.connection import Database
 from pylex.database.stages import Ledger, digest
+from pylex.parallel import steady_blas
 
 if TYPE_CHECKING:
     from pylex.build.work import Work
@@ -26,7 +27,7 @@ class Plan:
         self.text = digest(self.fit, db.column("select (corpus_id, digest, added_at)::varchar from corpora order by 1"))
         self.listing = digest(self.text, self._lists["stop"])
         self.decisions = digest(db.column("select decisions::varchar from decisions order by decision_id"))
-        self.scores = digest(self.fit, self._lists["stop"], db.column("select settings::varchar from settings order by name"))
+        self.scores = digest(self.fit, self._lists["stop"], db.column("select settings::varchar from settings where name != ? order by name", "thesaurus name"))
         self.everything = digest(self.listing, self.scores, self.decisions)
 
     @property
@@ -84,7 +85,8 @@ class Plan:
         return last if is_within and size >= SMALL and new_size <= size * (1 + GROWTH) else now
 
     def _do(self, method: str, *arguments: object) -> None:
-        getattr(self._work, method)(*arguments)
+        with steady_blas():
+            getattr(self._work, method)(*arguments)
 
     @cached_property
     def _work(self) -> "Work":

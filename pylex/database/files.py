@@ -21,16 +21,16 @@ _CONFIG: dict[str, Any] = {
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[Database]:
+def reading(path: Path, *, memory_limit: str | None = None) -> Iterator[Database]:
     """The lexicon, read-only. One in an older format is migrated first."""
     _require(path)
-    with _connected(path, read_only=True) as db:
+    with _connected(path, read_only=True, memory_limit=memory_limit) as db:
         if not migrations.pending(db, path):
             yield db
             return
     with writing(path):
         pass
-    with _connected(path, read_only=True) as db:
+    with _connected(path, read_only=True, memory_limit=memory_limit) as db:
         yield db
 
 
@@ -42,9 +42,7 @@ def writing(path: Path, *, create: bool = False, memory_limit: str | None = None
         _create(path)
     _require(path)
     try:
-        with _connected(path, read_only=False) as db:
-            if memory_limit:
-                db.value("set memory_limit = ?", memory_limit)
+        with _connected(path, read_only=False, memory_limit=memory_limit) as db:
             migrations.migrate(db, path)
             yield db
     except BaseException:
@@ -98,7 +96,7 @@ def _remove(path: Path) -> None:
 
 
 @contextmanager
-def _connected(path: Path, *, read_only: bool) -> Iterator[Database]:
+def _connected(path: Path, *, read_only: bool, memory_limit: str | None = None) -> Iterator[Database]:
     try:
         # An absolute path, because DuckDB reads a prefix such as `md:` as a remote service.
         connection = duckdb.connect(str(path.absolute()), read_only=read_only, config=_CONFIG)
@@ -112,6 +110,8 @@ def _connected(path: Path, *, read_only: bool) -> Iterator[Database]:
     try:
         with connection:
             connection.execute("set enable_progress_bar = false")
+            if memory_limit:
+                connection.execute("set memory_limit = ?", [memory_limit])
             yield Database(connection)
     except duckdb.InterruptException:
         raise KeyboardInterrupt from None

@@ -13,7 +13,6 @@ from pylex.resources import table
 
 STORED = 10  # categories for each word, method and level
 CONFIDENT = 0.65  # the least probability at which a head is proposed
-METHODS = ["hybrid", "cosine"]
 _BATCH = 10_000  # words ranked at once
 
 

@@ -10,18 +10,18 @@ from pylex.reading.text import MAX_LINE, Source, lines
 
 _SEPARATORS = "\t,;|"
 # What a spreadsheet would run as a formula, or what an apostrophe already guards.
-_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+FORMULA = r"^'*[=+\-@\t\r]"
 
 Cells = tuple[int, list[str]]
 
 
 def guard(text: str) -> str:
     """A cell that a spreadsheet shows as text and never runs."""
-    return f"'{text}" if _FORMULA.match(text) else text
+    return f"'{text}" if re.match(FORMULA, text) else text
 
 
 def unguard(text: str) -> str:
-    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+    return text[1:] if text.startswith("'") and re.match(FORMULA, text) else text
 
 
 def rows(source: Source, separators: str = _SEPARATORS) -> Iterator[Cells]:

@@ -1,0 +1,3 @@
+from pylex.cli import main
+
+main()

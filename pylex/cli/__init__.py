@@ -1,0 +1,46 @@
+"""The `pylex` command. Each subcommand is a few lines over `Lexicon`."""
+
+import io
+import logging
+import os
+import sys
+
+import click
+
+from pylex.cli import building, looking, reviewing
+from pylex.errors import PylexError
+from pylex.progress import log
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="pylex")
+def cli() -> None:
+    """A Pan-Chinese thesaurus and verb lexicon in one DuckDB file.
+
+    \b
+    Examples:
+      pylex build --starter
+      pylex add news/ --region TW && pylex build
+      pylex show 計程車
+    """
+
+
+for module in (building, looking, reviewing):
+    for command in module.COMMANDS:
+        cli.add_command(command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")  # whatever the locale
+    # Under a C locale, Chinese arguments arrive as escaped bytes.
+    arguments = [text.encode(errors="surrogateescape").decode(errors="replace") if not os.path.lexists(text) else text for text in sys.argv[1:]]
+    log.addHandler(logging.StreamHandler())
+    log.setLevel(logging.INFO)
+    try:
+        cli(arguments, prog_name="pylex")
+    except (PylexError, OSError) as error:
+        sys.exit(f"Error: {error}")
+    except MemoryError:
+        sys.exit("Error: out of memory. Earlier work is safe. Try again with a lower --memory-limit.")

@@ -1,0 +1,30 @@
+"""Rendering the templates of `reports/`."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from pylex.output.atomic import replacing
+from pylex.reading.sheets import guard
+from pylex.resources import ROOT
+
+
+def write(template: str, path: Path, /, **values: Any) -> None:
+    text = _environment().get_template(template).render(values)
+    with replacing(path) as draft:
+        draft.write_text(text, encoding="utf-8", newline="\n")
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(ROOT / "reports"),
+        autoescape=jinja2.select_autoescape(["html", "xml"]),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"cell": guard, "count": "{:,}".format, "percent": "{:.0%}".format}
+    return environment

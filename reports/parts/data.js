@@ -1,0 +1,1 @@
+pylex.receive("{{ name }}", {{ data | replace("<", "\\u003c") }});

@@ -1,0 +1,3 @@
+-- One row per score.
+select * from results
+order by experiment, condition, measure
