@@ -158,7 +158,7 @@ class Lexicon:
             raise PylexError("give at least one word, and a top of 1 or more.")
         if method == "hybrid" and (source or domain or keep_duplicates):
             raise PylexError("a source, a domain and keeping duplicates are conditions of the method cosine.")
-        with self._reading() as db, parallel.steady_blas():
+        with self._reading() as db, parallel.computing():
             lookup.require_built(db)
             conditions = {
                 "source": source and lookup.require_region(db, source),
@@ -185,7 +185,7 @@ class Lexicon:
         if not 0 <= seed < 2**63 or (k is not None and k < 1):
             raise PylexError("k must be at least 1, and the seed must not be negative.")
         wanted = None if verbs is None else identities(_listed(verbs))
-        with self._writing() as db, db.transaction(), parallel.steady_blas():
+        with self._writing() as db, db.transaction(), parallel.computing():
             lookup.require_built(db)
             return stage.cluster(db, "cluster", wanted, identities(_listed(new)), features, k, phi, seed)
 

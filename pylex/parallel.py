@@ -1,5 +1,6 @@
 """Running a pure function over a stream of items, on this machine's cores or on a Dask cluster."""
 
+import gc
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -34,13 +35,23 @@ def together(*jobs: Callable[[], Any]) -> list[Any]:
 
 
 @contextmanager
-def steady_blas() -> Iterator[None]:
-    """Keep BLAS to one thread. pylex splits the work itself, so that no result depends on the number of cores."""
+def computing() -> Iterator[None]:
+    """Settings for heavy work.
+
+    BLAS keeps to one thread: pylex splits the work itself, so that no result depends on the number of cores.
+    The cycle collector rests, since it would only walk the vocabulary again and again.
+    """
     import numpy  # noqa: F401 (its BLAS must be loaded before it can be limited)
     from threadpoolctl import threadpool_limits
 
-    with threadpool_limits(1, user_api="blas"):
-        yield
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        with threadpool_limits(1, user_api="blas"):
+            yield
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 @contextmanager

@@ -43,6 +43,13 @@ def character_folds() -> tuple[str, str]:
     return "".join(written for written, _ in changed), "".join(folded for _, folded in changed)
 
 
+def ambiguous_characters() -> str:
+    """The characters whose folding depends on the word that holds them, names aside."""
+    pairs = (pair for variant, standard in _variants()[1].items() for pair in zip(variant, standard, strict=True))
+    in_variants = "".join(written for written, folded in pairs if written != folded)
+    return "乾著藉覆徵瞭鍊畫蒐釐逕剋甦" + in_variants + "".join(regional_spellings("\n".join(in_variants))).replace("\n", "")
+
+
 def traditional(text: str) -> str:
     return _converter("s2t").convert(text)
 

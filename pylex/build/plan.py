@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pylex.database.connection import Database
 from pylex.database.stages import Ledger, digest
-from pylex.parallel import steady_blas
+from pylex.parallel import computing
 
 if TYPE_CHECKING:
     from pylex.build.work import Work
@@ -85,7 +85,7 @@ class Plan:
         return last if is_within and size >= SMALL and new_size <= size * (1 + GROWTH) else now
 
     def _do(self, method: str, *arguments: object) -> None:
-        with steady_blas():
+        with computing():
             getattr(self._work, method)(*arguments)
 
     @cached_property

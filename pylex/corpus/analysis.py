@@ -38,9 +38,9 @@ class Analysis:
 
 
 def first_cut(shard: pa.Table, own_words: tuple[str, ...] = ()) -> Tokens:
-    texts, lengths = shard["text"].to_pylist(), shard["lengths"].combine_chunks()
+    texts, lengths = shard["text"].combine_chunks(), shard["lengths"].combine_chunks()
     if own_words:
-        lengths = pc.if_else(shard["is_raw"].combine_chunks(), segmenter.cut(texts, own_words), lengths)
+        lengths = pc.if_else(shard["is_raw"].combine_chunks(), segmenter.cut(texts.to_pylist(), own_words), lengths)
     return Tokens.of(texts, lengths)
 
 
@@ -57,15 +57,17 @@ def analyse(dictionary: Dictionary, shard: pa.Table) -> Analysis:
         uses = _with_trees(uses, tokens, token_tags, shard)
 
     sentence_id = shard["sentence_id"].to_numpy()[tokens.sentence]
-    start = (tokens.starts - np.append(0, tokens.ends[tokens.is_break])[tokens.sentence]).astype(np.uint16)
+    ends = tokens.lengths.cumsum(dtype=np.int32)
+    start = (ends - tokens.lengths - np.append(np.int32(0), ends[tokens.is_break]).take(tokens.sentence)).astype(np.uint16)
     is_blank = np.array([not word.strip() for word in tokens.words])[tokens.types]
     position = np.cumsum(~is_blank + WINDOW * tokens.is_break) - 1
     columns = {"position": position, "sentence_id": sentence_id, "start": start, "word": tokens.types, "tag_id": token_tags}
-    head_words = np.where((uses.heads >= 0) & ~is_blank[uses.heads], tokens.types[uses.heads], -1)
+    kept = np.flatnonzero(~is_blank)
+    head_words = np.where(is_blank, -1, tokens.types).take(uses.heads)  # -1 takes the last line break
     return Analysis(
         tokens.words,
         tokens.spellings,
-        {name: values[~is_blank] for name, values in columns.items()},
+        {name: values.take(kept) for name, values in columns.items()},
         {
             "sentence_id": sentence_id[uses.verbs],
             "start": start[uses.verbs],
@@ -92,7 +94,8 @@ def _tags(tokens: Tokens, shard: pa.Table, kinds: dict[str, str]) -> np.ndarray:
     model = tagger.load()
     odds = model.odds(tokens.words)
     # The segmenter's dictionary takes 德士 and 乐龄 for names. Discovery has seen how they behave.
-    kind = np.array([None if word in model.rows else kinds.get(word) for word in tokens.words])
+    kind = np.array(list(map(kinds.get, tokens.words)), object)
+    kind[model.entries(tokens.words) >= 0] = None
     odds[kind == "name"] = np.eye(len(TAGS))[TAG["name"]]
     is_word = kind == "word"
     odds[is_word, TAG["noun"]] += 0.8 * odds[is_word, TAG["name"]]

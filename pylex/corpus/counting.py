@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import repeat
 
 import numpy as np
 import pyarrow as pa
@@ -27,11 +28,13 @@ class Vocabulary:
         self._new: list[str] = []
 
     def ids(self, words: list[str]) -> np.ndarray:
-        for word in words:
-            if word not in self._ids:
-                self._ids[word] = len(self._ids)
-                self._new.append(word)
-        return np.fromiter(map(self._ids.__getitem__, words), np.int32, len(words))
+        ids = np.fromiter(map(self._ids.get, words, repeat(-1)), np.int32, len(words))
+        for at in np.flatnonzero(ids < 0).tolist():
+            if words[at] not in self._ids:
+                self._ids[words[at]] = len(self._ids)
+                self._new.append(words[at])
+            ids[at] = self._ids[words[at]]
+        return ids
 
     def store(self) -> None:
         ids = np.arange(len(self._ids) - len(self._new), len(self._ids))
@@ -49,7 +52,7 @@ def analyse_corpus(db: Database, corpus: Row, dictionary: Dictionary, vocabulary
         tokens, uses, spellings = (pa.concat_tables(tables) for tables in zip(*batch, strict=True))
         db.append("words/tokens", batch=tokens, corpus_id=corpus_id)
         db.append("words/word_counts", batch=spellings, corpus_id=corpus_id)
-        db.append("words/pair_counts", batch=_open_tokens(tokens), corpus_id=corpus_id)
+        db.append("words/pair_counts", neighbours=_neighbours(tokens), corpus_id=corpus_id)
         db.append("verbs/verb_uses", batch=uses, corpus_id=corpus_id)
     vocabulary.store()
 
@@ -78,6 +81,12 @@ def _spellings(shard: Analysis, ids: np.ndarray) -> pa.Table:
     return pa.table({"word_id": ids[word], "spelling": spelling, "tag_id": tag, "frequency": counts[found]})
 
 
-def _open_tokens(tokens: pa.Table) -> pa.Table:
+def _neighbours(tokens: pa.Table) -> pa.Table:
+    """Each open-class token beside each of the next `WINDOW`, as slices of the same two arrays."""
     tag = tokens["tag_id"].to_numpy()
-    return tokens.select(["position", "word"]).append_column("is_content", pa.array(IS_CONTENT[tag])).filter(IS_OPEN[tag])
+    at = np.flatnonzero(IS_OPEN.take(tag))
+    position = tokens["position"].to_numpy().take(at)
+    token = 2 * tokens["word"].to_numpy().take(at) + IS_CONTENT.take(tag.take(at))
+    names = ["position", "token", "later_position", "later_token"]
+    shifts = (pa.table([position[:-n], token[:-n], position[n:], token[n:]], names) for n in range(1, WINDOW + 1))
+    return pa.Table.from_batches([part for shift in shifts for part in shift.to_batches(100_000)], pa.table([position, token] * 2, names).schema)

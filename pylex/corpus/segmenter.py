@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 import rjieba
 
-from pylex.script import fold
+from pylex.script import ambiguous_characters, fold
 
 _CALL = 64  # sentences per call; rjieba slows down on much longer strings
 _ROLES = {
@@ -30,8 +30,8 @@ def code_points(text: str) -> np.ndarray:
 
 def cut(sentences: list[str], own_words: tuple[str, ...] = ()) -> pa.ListArray:
     """Each sentence's token lengths. Spaces are tokens too, so the lengths add up to the sentence."""
-    text = fold("\n".join(sentences) + "\n")
-    characters = code_points(text)
+    characters = _folded(code_points("\n".join(sentences) + "\n"))
+    text = _text(characters)
     breaks = np.flatnonzero(characters == 10)
     bounds = [0, *(breaks[_CALL - 1 :: _CALL] + 1).tolist(), len(text)]
     segmenter = _segmenter(own_words) if own_words else rjieba
@@ -63,6 +63,23 @@ def _segmenter(own_words: tuple[str, ...]) -> rjieba.Jieba:
     for word in own_words:
         segmenter.add_word(word, max(segmenter.suggest_freq(word), 1000), None)
     return segmenter
+
+
+def _text(characters: np.ndarray) -> str:
+    return characters.tobytes().decode("utf-32-le")
+
+
+def _folded(characters: np.ndarray) -> np.ndarray:
+    """`fold` for long text. Each distinct character is folded once, and only the ambiguous ones in context."""
+    table = np.zeros(characters.max() + 1, np.uint32)
+    table[characters] = 1
+    present = np.flatnonzero(table).astype(np.uint32)
+    table[present] = code_points(fold("\n".join(_text(present))))[::2]
+    folded = table.take(characters)
+    at = np.flatnonzero(np.isin(characters, code_points(ambiguous_characters()), kind="table"))
+    around = characters.take(at[:, None] + np.arange(-3, 4), mode="wrap")
+    folded[at] = code_points(fold(_text(around)))[3::7]
+    return folded
 
 
 def _join_numbers(characters: np.ndarray, is_last: np.ndarray) -> None:

@@ -4,10 +4,15 @@ The weights in `data/tagger/` are written by `python -m pylex.corpus.tagger_trai
 """
 
 import re
+import sys
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import repeat
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from pylex.corpus.segmenter import dictionary_tag
 from pylex.corpus.tags import TAG, TAGS
@@ -17,17 +22,21 @@ from pylex.script import HAN
 SMOOTHING = 2.0  # a word's shape counts as this many uses of it
 RARE = 0.01  # a word never gets a tag whose odds are below this
 
+_BLOCK = 4096  # tokens whose scores stay in the processor's cache
 _NUMBER = "[0-9〇○零一二三四五六七八九十百千万亿两.,·∶]"
-_SHAPES = re.compile(
-    rf"(?P<punctuation>[\W_]*)|(?P<date>{_NUMBER}+[年月日])|(?P<number>第?{_NUMBER}+[%‰多余]?)|(?P<foreign>[^{HAN}]+)"
-)
+_DATE, _AMOUNT = f"{_NUMBER}+[年月日]", f"第?{_NUMBER}+[%‰多余]?"
+_SHAPES = re.compile(rf"(?P<punctuation>[\W_]*)|(?P<date>{_DATE})|(?P<number>{_AMOUNT})|(?P<foreign>[^{HAN}]+)")
 
 
-@lru_cache(maxsize=1 << 19)
 def shape(word: str) -> str:
     """What is known of a word that the model has not seen."""
     found = _SHAPES.fullmatch(word)
     return str(found.lastgroup) if found else f"{dictionary_tag(word)}/{min(len(word), 3)}"
+
+
+@lru_cache(maxsize=1 << 19)
+def _shape_entry(word: str) -> str:
+    return sys.intern(f"<{shape(word)}>")
 
 
 @dataclass(frozen=True)
@@ -37,11 +46,15 @@ class Tagger:
     cues: dict[str, int]  # frequent words, which are features by themselves and not only by their tag
     weights: np.ndarray  # (features, tags)
 
+    def entries(self, words: Iterable[str]) -> np.ndarray:
+        """Each word's row of `counts`, or -1."""
+        return np.fromiter(map(self.rows.get, words, repeat(-1)), np.int64)
+
     def odds(self, words: list[str]) -> np.ndarray:
         """(words, tags) the probability of each tag, out of context."""
-        by_shape = self.counts[[self.rows.get(f"<{shape(word)}>", -1) for word in words]]
+        by_shape = self.counts[self.entries(map(_shape_entry, words))]
         odds = SMOOTHING * by_shape / by_shape.sum(axis=1, keepdims=True)
-        own = np.array([self.rows.get(word, -1) for word in words], np.int64)
+        own = self.entries(words)
         odds[own >= 0] += self.counts[own[own >= 0]]
         return odds / odds.sum(axis=1, keepdims=True)
 
@@ -49,15 +62,15 @@ class Tagger:
         """For each feature template, the row of `weights` that the tokens `at` select."""
         n = len(TAGS)
         guess = odds.argmax(axis=1).astype(np.int32)
-        cue = np.array([self.cues.get(word, -1) for word in words], np.int32)
+        cue = np.fromiter(map(self.cues.get, words, repeat(-1)), np.int32)
         unit = np.where(cue >= 0, cue + n, guess)
         padded = np.pad(types, 2, mode="edge")
-        around = [padded[at + offset] for offset in range(5)]
-        far_left, left, _, right, far_right = (guess[found] for found in around)
-        own = unit[around[2]]
+        guesses, units = guess.take(padded), unit.take(padded)
+        far_left, left, right, far_right = (guesses[offset:].take(at) for offset in (0, 1, 3, 4))
+        own = units[2:].take(at)
         columns = [
-            unit[around[1]],
-            unit[around[3]],
+            units[1:].take(at),
+            units[3:].take(at),
             left * n + right,
             far_left * n + left,
             right * n + far_right,
@@ -69,13 +82,20 @@ class Tagger:
 
     def tag(self, words: list[str], odds: np.ndarray, types: np.ndarray) -> np.ndarray:
         """(tokens,) tags for tokens given as indices into `words` and `odds`."""
-        tags = odds.argmax(axis=1).astype(np.uint8)[types]
-        at = np.flatnonzero(is_ambiguous(odds)[types])
-        scores = log_odds(odds).take(types[at], axis=0)
-        for rows in self.features(words, odds, types, at):
-            scores += self.weights.take(rows, axis=0)
-        tags[at] = scores.argmax(axis=1)
+        tags = odds.argmax(axis=1).astype(np.uint8).take(types)
+        at = np.flatnonzero(is_ambiguous(odds).take(types))
+        own, features = log_odds(odds), self.features(words, odds, types, at)
+        for start in range(0, len(at), _BLOCK):
+            block = slice(start, start + _BLOCK)
+            scores = own.take(types[at[block]], axis=0)
+            for rows in features:
+                scores += self.weights.take(rows[block], axis=0)
+            tags[at[block]] = scores.argmax(axis=1)
         return tags
+
+
+def is_numeric(words: list[str]) -> np.ndarray:
+    return pc.match_substring_regex(pa.array(words, pa.string()), f"^(?:{_DATE}|{_AMOUNT})$").to_numpy(zero_copy_only=False)
 
 
 def is_ambiguous(odds: np.ndarray) -> np.ndarray:

@@ -38,7 +38,7 @@ def _read() -> tuple[list[str], np.ndarray, np.ndarray, np.ndarray]:
     with tempfile.TemporaryDirectory() as scratch:
         for _, region, _, file in starter.corpora(Path(scratch)):
             for batch in file.batches() if file.input_format == "tagged" else []:
-                tokens = Tokens.of(batch["text"].to_list(), batch["lengths"].to_arrow())
+                tokens = Tokens.of(batch["text"].to_arrow(), batch["lengths"].to_arrow())
                 given = [tags.translate("pku", tag) for line in batch["tags"] for tag in [*line.split(), "w"]]
                 frames.append(pl.DataFrame({"word": pl.Series(tokens.words)[tokens.types], "tag": given, "region": region}))
     tagged = pl.concat(frames).filter(pl.col("tag") != tags.UNTAGGED)

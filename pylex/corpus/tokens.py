@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate, compress, count, pairwise
 
 import numpy as np
 import pyarrow as pa
@@ -19,41 +20,24 @@ _POWERS = np.cumprod(np.append(np.uint64(1), np.full(63, _BASE)))
 class Tokens:
     """Text in which every sentence ends with a line break, which is a token of its own."""
 
-    text: str
-    ends: np.ndarray  # (tokens,) the offset after each token, in characters
+    spellings: list[str]  # the first is the line break
+    words: list[str]  # each spelling's identity; white space is ""
+    types: np.ndarray  # (tokens,) indices into both
 
     @classmethod
-    def of(cls, sentences: list[str], lengths: pa.Array) -> "Tokens":
+    def of(cls, sentences: pa.Array, lengths: pa.Array) -> "Tokens":
         stops = np.cumsum(pc.list_value_length(lengths).to_numpy())
-        with_breaks = np.insert(lengths.flatten().to_numpy().astype(np.int32), stops, 1)
-        return cls("\n".join(sentences) + "\n", with_breaks.cumsum(dtype=np.int32))
-
-    @cached_property
-    def _encoded(self) -> pa.DictionaryArray:
-        data = self.text.encode()
+        ends = np.insert(lengths.flatten().to_numpy(), np.append(0, stops), 1).cumsum(dtype=np.int32)
+        data = b"\n".join([b"", *sentences.cast(pa.binary()).to_pylist(), b""])
         character_starts = np.append(np.flatnonzero(np.frombuffer(data, np.int8) >= -64), len(data))
-        offsets = character_starts[np.append(0, self.ends)].astype(np.int32)
-        strings = pa.StringArray.from_buffers(len(self.ends), pa.py_buffer(offsets), pa.py_buffer(data))
-        return strings.dictionary_encode()
-
-    @cached_property
-    def types(self) -> np.ndarray:
-        """(tokens,) each token's index in `spellings` and `words`."""
-        return self._encoded.indices.to_numpy()
-
-    @cached_property
-    def spellings(self) -> list[str]:
-        return self._encoded.dictionary.to_pylist()
-
-    @cached_property
-    def words(self) -> list[str]:
-        folded = fold_all([spelling.strip() for spelling in self.spellings])
-        folded[self.spellings.index("\n")] = "\n"
-        return folded  # white space is ""
+        offsets = character_starts[np.append(0, ends)].astype(np.int32)
+        encoded = pa.StringArray.from_buffers(len(ends), pa.py_buffer(offsets), pa.py_buffer(data)).dictionary_encode()
+        words = fold_all(_strings(pc.utf8_trim_whitespace(encoded.dictionary[1:])))
+        return cls(_strings(encoded.dictionary), ["\n", *words], encoded.indices.to_numpy()[1:])
 
     @cached_property
     def is_break(self) -> np.ndarray:
-        return self.types == self.spellings.index("\n")
+        return self.types == 0
 
     @cached_property
     def sentence(self) -> np.ndarray:
@@ -61,39 +45,69 @@ class Tokens:
         return np.cumsum(self.is_break, dtype=np.int32) - self.is_break
 
     @cached_property
-    def starts(self) -> np.ndarray:
-        return np.append(np.int32(0), self.ends[:-1])
+    def lengths(self) -> np.ndarray:
+        return np.fromiter(map(len, self.spellings), np.int32).take(self.types)
 
     def split(self, pieces: dict[str, list[str]], is_free: np.ndarray) -> "Tokens":
         """Cut the words in `pieces`, in the sentences marked `is_free`."""
-        inner = [np.cumsum([len(piece) for piece in pieces[word][:-1]]) if word in pieces else () for word in self.words]
-        counts = np.fromiter(map(len, inner), np.int32)
-        chosen = np.flatnonzero((counts[self.types] > 0) & is_free[self.sentence])
-        if not len(chosen):
-            return self
-        cuts = pa.array(inner, pa.list_(pa.int32())).take(self.types[chosen]).flatten().to_numpy()
-        added = np.repeat(self.starts[chosen], counts[self.types[chosen]]) + cuts
-        return Tokens(self.text, np.sort(np.append(self.ends, added)))
+        spellings, words = self.spellings.copy(), self.words.copy()
+        firsts, sizes = np.zeros((2, len(words)), np.int32)
+        for number in compress(count(), map(pieces.__contains__, self.words)):
+            parts = pieces[words[number]]
+            firsts[number], sizes[number] = len(words), len(parts)
+            words += parts
+            spellings += [spellings[number][a:b] for a, b in pairwise(accumulate(map(len, parts), initial=0))]
+        chosen = np.flatnonzero((sizes.take(self.types) > 0) & is_free.take(self.sentence))
+        types = self.types.copy()
+        types[chosen] = firsts[self.types[chosen]]
+        more = sizes[self.types[chosen]] - 1
+        later = np.repeat(types[chosen] + 1 - (more.cumsum() - more), more) + np.arange(more.sum())
+        return Tokens(spellings, words, np.insert(types, np.repeat(chosen + 1, more), later))
 
     def join(self, words: list[str], is_free: np.ndarray) -> "Tokens":
         """Join runs of tokens that spell one of `words`. Where two overlap, the earlier in `words` wins."""
-        wanted = pa.array(string_keys(words))
-        runs = run_keys(string_keys(self.words)[self.types], self.ends - self.starts)
-        found = []
-        for size, keys in enumerate(runs[1:], 2):
-            rank = pc.index_in(keys, wanted).fill_null(-1).to_numpy()
-            first = np.flatnonzero((rank >= 0) & is_free[self.sentence[: len(rank)]])
-            found.append((first, size, rank[first]))
-        best = np.full(len(self.ends), len(words))
-        for first, size, rank in found:
-            for offset in range(size):
-                best[first + offset] = np.minimum(best[first + offset], rank)
-        is_kept = np.ones(len(self.ends), bool)
-        for first, size, rank in found:
-            winners = first[np.all([best[first + offset] == rank for offset in range(size)], axis=0)]
-            for offset in range(size - 1):
-                is_kept[winners + offset] = False
-        return self if is_kept.all() else Tokens(self.text, self.ends[is_kept])
+        wanted, found = KeyIndex(string_keys(words)), []
+        for size, keys in enumerate(run_keys(string_keys(self.words).take(self.types), self.lengths)[1:], 2):
+            first, rank = wanted.find(keys)
+            is_allowed = is_free[self.sentence[first]]
+            found.append((first[is_allowed, None] + np.arange(size), rank[is_allowed]))
+        best = np.full(len(self.types), len(words))
+        for tokens, rank in found:
+            np.minimum.at(best, tokens, rank[:, None])
+        spellings, identities, types = self.spellings.copy(), self.words.copy(), self.types.copy()
+        for tokens, rank in found:
+            wins = np.flatnonzero((best[tokens] == rank[:, None]).all(axis=1))
+            wins = wins[np.diff(tokens[wins, 0], prepend=-LONGEST_RUN) >= tokens.shape[1]]  # 哈 哈 哈 overlaps itself
+            runs, example, run = np.unique(self.types[tokens[wins]], return_index=True, return_inverse=True, axis=0)
+            types[tokens[wins]] = -1
+            types[tokens[wins, 0]] = len(spellings) + run
+            best[tokens[wins]] = -1
+            spellings += ["".join(self.spellings[part] for part in parts) for parts in runs.tolist()]
+            identities += [words[number] for number in rank[wins[example]].tolist()]
+        return Tokens(spellings, identities, types[types >= 0])
+
+
+class KeyIndex:
+    """Finds a few wanted keys among many. A table of bits turns most away before the exact look-up."""
+
+    def __init__(self, keys: np.ndarray) -> None:
+        self._keys = pa.array(keys)
+        self._shift = np.uint64(60 - len(keys).bit_length())
+        self._may_be_wanted = np.zeros(16 << len(keys).bit_length(), bool)
+        self._may_be_wanted[self._slots(keys)] = True
+
+    def find(self, keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The positions of the wanted ones among `keys`, and which each is."""
+        at = np.flatnonzero(self._may_be_wanted.take(self._slots(keys)))
+        which = pc.index_in(keys[at], self._keys).fill_null(-1).to_numpy()
+        return at[which >= 0], which[which >= 0]
+
+    def _slots(self, keys: np.ndarray) -> np.ndarray:
+        return (keys * _BASE >> self._shift).view(np.int64)
+
+
+def _strings(array: pa.Array) -> list[str]:
+    return array.to_numpy(zero_copy_only=False).tolist()  # several times faster than to_pylist
 
 
 def is_chinese(words: list[str]) -> np.ndarray:

@@ -34,7 +34,7 @@ def judge(shards: list[Tokens], known: Set[str]) -> pl.DataFrame:
     """Rows of `word_kinds` for the strings of these shards that are not among the `known` words."""
     strings = collect(shards)
     is_plain = is_chinese(strings.texts) & (strings.lengths > 1)
-    is_plain[: strings.types] &= np.array(["/" in tagger.shape(text) for text in strings.texts[: strings.types]])
+    is_plain[: strings.types] &= ~tagger.is_numeric(strings.texts[: strings.types])
     chosen = np.flatnonzero(is_plain & (strings.frequency >= MIN_FREQUENCY))
     rare = [strings.texts[i] for i in np.flatnonzero(is_plain & (strings.frequency < MIN_FREQUENCY))]
     judged = _judge_frequent(strings, chosen, known) if len(chosen) else pl.DataFrame(schema=SCHEMA)

@@ -4,7 +4,6 @@ import numpy as np
 
 from pylex.corpus import analysis
 from pylex.corpus.analysis import Dictionary
-from pylex.corpus.tokens import Tokens
 from pylex.database.connection import Database, Row
 from pylex.discovery import kinds
 from pylex.parallel import thread_map
@@ -15,7 +14,7 @@ SHARDS = 32  # at most; a larger lexicon is sampled evenly over its corpora
 def discover(db: Database, corpora: list[Row]) -> None:
     """Rebuild `word_kinds` from the first cut of the text."""
     shards = (db.arrow("corpus/shard", corpus_id=corpus_id, shard=shard) for corpus_id, shard in _sample(corpora))
-    tokens = list(thread_map(lambda shard: _with_words(analysis.first_cut(shard)), shards))
+    tokens = list(thread_map(analysis.first_cut, shards))
     db.delete("word_kinds")
     if tokens:
         db.insert("word_kinds", kinds.judge(tokens, set(db.column("select distinct identity from thesaurus_words"))))
@@ -42,8 +41,3 @@ def _sample(corpora: list[Row]) -> list[tuple[int, int]]:
             chosen.append((corpus_id, shard))
             size += corpora[order]["characters"] / len(corpora[order]["shards"])
     return chosen
-
-
-def _with_words(tokens: Tokens) -> Tokens:
-    tokens.words  # noqa: B018 (computed here, on a worker thread)
-    return tokens

@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from scipy import sparse
 
-from pylex.corpus.tokens import LONGEST_RUN, Tokens, is_chinese, run_keys, string_keys
+from pylex.corpus.tokens import LONGEST_RUN, KeyIndex, Tokens, is_chinese, run_keys, string_keys
 from pylex.learning import matrices
 from pylex.parallel import thread_map
 
@@ -60,7 +60,7 @@ def collect(shards: list[Tokens]) -> Strings:
     is_new = ~np.isin(frequent, keys)
     numbers = pl.Series(np.append(keys, frequent[is_new]))
     as_run = pl.Series(numbers).replace_strict(frequent, counts, default=0).to_numpy()
-    found = list(thread_map(partial(_locate, pa.array(numbers.to_numpy())), runs))
+    found = list(thread_map(partial(_locate, KeyIndex(numbers.to_numpy())), runs))
     spelled = np.full((len(numbers), LONGEST_RUN), -1, np.int32)
     for stream, (string, first, size) in zip(streams, found, strict=True):
         fresh = np.flatnonzero(spelled[string, 0] < 0)
@@ -105,9 +105,9 @@ def _frequent(keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return frequent, counts + MIN_FREQUENCY - 1
 
 
-def _locate(numbers: pa.Array, runs: _Runs) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    string = pc.index_in(runs.keys, numbers).fill_null(-1).to_numpy()
-    return string[string >= 0], runs.first[string >= 0], runs.size[string >= 0]
+def _locate(numbers: KeyIndex, runs: _Runs) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    at, string = numbers.find(runs.keys)
+    return string, runs.first[at], runs.size[at]
 
 
 def _neighbours(share: np.ndarray, stream: np.ndarray, runs: tuple[np.ndarray, ...]) -> tuple[np.ndarray, ...]:

@@ -62,7 +62,8 @@ def _read(source: Source, known: Container[str] | None) -> tuple[str, pl.DataFra
     rows = []
     for line, record in sheets.records(source, *(["verb"] if table == "gold_verbs" else ["region", "word"])):
         try:
-            rows.append(_row(table, record, source.name, known))
+            for region in codes.split(record.get("region", "")) or [""]:  # such as TW|HK
+                rows.append(_row(table, record | {"region": region}, source.name, known))
         except PylexError as error:
             raise source.error(str(error), line) from None
     if not any(row["codes"] or row["mainland"] or row["kind"] != "word" for row in rows):

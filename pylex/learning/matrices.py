@@ -48,6 +48,14 @@ def keep(matrix: sparse.csr_array, is_kept: np.ndarray) -> sparse.csr_array:
     return sparse.csr_array((matrix.data[at], matrix.indices[at], np.searchsorted(at, matrix.indptr).astype(np.int32)), matrix.shape)
 
 
+def dense_product(left: sparse.csr_array, right: sparse.csr_array) -> np.ndarray:
+    """`(left @ right).toarray()`, several times faster where the result is far from empty. For small blocks."""
+    terms = right[left.indices]
+    terms.data *= np.repeat(left.data, np.diff(terms.indptr))
+    shape = left.shape[0], right.shape[1]
+    return sparse.csr_array((terms.data, terms.indices, terms.indptr[left.indptr]), shape).toarray()
+
+
 def positions(items: list[str] | pl.Series, among: list[str] | pl.Series) -> np.ndarray:
     """Each item's index in `among`, or -1."""
     found = pc.index_in(*(pl.Series(strings, dtype=pl.String).to_arrow() for strings in (items, among)))
@@ -106,14 +114,15 @@ def top(scores: np.ndarray, n: int) -> np.ndarray:
     n = min(n, scores.shape[1])
     if n == 0:
         return np.zeros((len(scores), 0), np.int64)
-    # Thresholding at the nth value is faster than argpartition, and breaks ties by column on any processor.
-    least = np.partition(scores, -n, axis=1)[:, -n, None]
-    is_chosen = scores >= least
-    for row in np.flatnonzero(np.count_nonzero(is_chosen, axis=1) > n):
-        ties = np.flatnonzero(scores[row] == least[row])
-        is_chosen[row, ties[n - np.count_nonzero(scores[row] > least[row]) :]] = False
-    columns = (np.flatnonzero(is_chosen) % scores.shape[1]).reshape(-1, n)
-    return np.take_along_axis(columns, np.argsort(-np.take_along_axis(scores, columns, 1), kind="stable"), 1)
+    # The nth best of a few runs' maxima is a floor that only a few more than n scores reach.
+    runs = np.linspace(0, scores.shape[1], min(4 * n, scores.shape[1]), endpoint=False).astype(np.int64)
+    floor = np.sort(np.maximum.reduceat(scores, runs, axis=1), axis=1)[:, -n, None]
+    is_chosen = scores >= floor
+    for row in np.flatnonzero(np.count_nonzero(scores[:, :: 1 + scores.shape[1] // 64] == floor, axis=1) > 8):
+        is_chosen[row, np.flatnonzero(scores[row] == floor[row])[n:]] = False  # a row of ties, such as zeros
+    rows, columns = np.divmod(np.flatnonzero(is_chosen), scores.shape[1])
+    order = np.lexsort((-scores[rows, columns], rows))  # ties go by column, on any processor
+    return columns[order[np.searchsorted(rows, np.arange(len(scores)))[:, None] + np.arange(n)]]
 
 
 def scatter(numbers: np.ndarray) -> np.ndarray:

@@ -13,9 +13,10 @@ from pylex.placing.contexts import Contexts
 from pylex.placing.vectors import Space
 
 SHOWN = 5
-MIN_USES = 8
+MIN_USES = 10
 MOST_WORDS = 20_000  # on either side of a pair of regions, the most frequent first
 MARKED = 2.0  # the word's least rate here, as a multiple of its rate there
+SIGNIFICANT = 15.13  # G-squared for that difference: p < 0.0001
 AT_HOME = 0.15  # the equivalent's least rate there, as a multiple of its rate here
 
 # What each kind of evidence adds to the log odds of a pair.
@@ -49,16 +50,17 @@ def find(contexts: Contexts, contrasts: pl.DataFrame, space: Space, entries: pl.
         .partition_by("region", "other_region", as_dict=True)
     )
 
-    def side(pair: tuple[str, ...], least: float) -> _Side:
-        words = sides[pair].filter(pl.col("ratio") > least).head(MOST_WORDS)
+    def side(pair: tuple[str, ...], is_wanted: pl.Expr) -> _Side:
+        words = sides[pair].filter(is_wanted).head(MOST_WORDS)
         vectors = dense[words["row"].to_numpy()]
         # Take out what all of a region's words have in common, which is its style and its topics.
         centred = matrices.unit_rows(vectors - vectors.sum(axis=0) / (len(vectors) + 20))
         return _Side(words, centred * np.float32(_CONTEXTS**0.5), marks[words["row"].to_numpy()])
 
+    ratio = pl.col("ratio")
     for pair in sorted(sides):
         if pair[::-1] in sides:
-            ours, theirs = side(pair, MARKED), side(pair[::-1], AT_HOME)
+            ours, theirs = side(pair, (ratio > MARKED) & (pl.col("log_likelihood") > SIGNIFICANT)), side(pair[::-1], ratio > AT_HOME)
             if len(ours.words) and len(theirs.words):
                 yield _ranked(ours, theirs)
 
@@ -90,7 +92,8 @@ def _ranked(ours: _Side, theirs: _Side) -> pl.DataFrame:
 
     def best(start: int) -> tuple[np.ndarray, np.ndarray]:
         block = slice(start, start + _BLOCK)
-        scores = own[block] @ other.T + ours.marks[block] @ marks
+        scores = own[block] @ other.T
+        scores += matrices.dense_product(ours.marks[block], marks)
         scores[itself[block] >= 0, itself[block][itself[block] >= 0]] = -99
         columns = matrices.top(scores, 20)
         # One more outcome stands for "no equivalent", so that the best of a poor lot does not score highly.

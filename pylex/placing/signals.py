@@ -121,7 +121,7 @@ def _context_votes(reference: Reference, queries: Queries, by_context: np.ndarra
     neighbours = sparse.csr_array((weights.ravel(), near.ravel(), np.arange(len(near) + 1) * near.shape[1]), by_context.shape)
     votes = [(neighbours @ senses).toarray()]
     for view, centroids in zip((queries.vectors.position, queries.vectors.window), reference.centroids, strict=True):
-        cosines = (view @ centroids).toarray()
+        cosines = matrices.dense_product(view, centroids)
         cosines /= np.maximum(cosines.max(axis=1, keepdims=True), 1e-6)
         votes.append(np.square(cosines * cosines * cosines))
     return [*votes, np.maximum(queries.vectors.dense @ reference.regression, 0) ** 2]
@@ -145,7 +145,7 @@ def _spelling_votes(
     voters = [matrices.with_values(by_spelling, weight) for weight in weights]
     for ours, theirs in ((first, spellings.first), (last, spellings.last)):
         voters.append(matrices.keep(matrices.with_values(by_spelling, fit), ours[rows] == theirs[columns]))
-    return [(voter @ reference.senses).toarray() for voter in voters]
+    return [matrices.dense_product(voter, reference.senses) for voter in voters]
 
 
 def _inner_words(reference: Reference, words: list[str], side: int) -> np.ndarray:

@@ -101,7 +101,7 @@ class Index:
     def similarity(self, vectors: Vectors) -> np.ndarray:
         """(vectors, indexed words)"""
         found = vectors.dense @ self._dense
-        found += (vectors.position @ self._rare).toarray()
+        found += matrices.dense_product(vectors.position, self._rare)
         return found
 
 

@@ -1,15 +1,18 @@
 """Frames from tagged tokens: a cascade of chunk rules, then attachment by `grammar`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from pylex.verbs import grammar
-from pylex.verbs.grammar import HEADS, Side
+from pylex.verbs.grammar import HEADS, Arguments
 from pylex.verbs.letters import VERBS, among, shifted
 
-_REACH = 12  # chunks read on either side of a verb
+_REACH = 8  # chunks read on either side of a verb
 _ANY_NOUN = "NKR"
 # Each rule: a sequence of letter sets, the letter of the chunk that they form, which of them is its head,
 # and letters that must not follow. Rules apply in order, each to the whole text.
@@ -39,7 +42,6 @@ _RULES: list[tuple[list[str], str, int, str]] = [
     (["F"], "c", 0, ""),
 ]
 _PHRASES = "POBI"
-_PREPOSITION = HEADS.index("preposition")
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,11 @@ class Uses:
     heads: np.ndarray  # (uses, HEADS) the token that heads each argument, or -1
 
 
+class _Readings(NamedTuple):
+    found: list[Arguments]
+    index: np.ndarray  # (uses,) into `found`
+
+
 @dataclass
 class _Chunks:
     letters: np.ndarray
@@ -56,16 +63,21 @@ class _Chunks:
     leads: np.ndarray  # the head of its first part: a preposition, or the noun before 的
 
     def keep(self, is_kept: np.ndarray) -> None:
-        self.letters, self.heads, self.leads = self.letters[is_kept], self.heads[is_kept], self.leads[is_kept]
+        at = np.flatnonzero(is_kept)
+        self.letters, self.heads, self.leads = self.letters.take(at), self.heads.take(at), self.leads.take(at)
 
     def merge(self, pattern: list[str], letter: str | None, head: int, not_before: str = "") -> None:
         starts = np.flatnonzero(among(self.letters[: -len(pattern)], pattern[0]))
         for offset, allowed in enumerate(pattern[1:], 1):
             starts = starts[among(self.letters[starts + offset], allowed)]
         starts = starts[~among(self.letters[starts + len(pattern)], not_before)]
+        if not len(starts):
+            return
         last = starts + len(pattern) - 1
         self.leads[last], self.heads[last] = self.heads[starts], self.heads[starts + head]
         self.letters[last] = ord(letter) if letter else self.letters[starts]
+        if len(pattern) == 1:
+            return
         is_kept = np.ones(len(self.letters), bool)
         for offset in range(len(pattern) - 1):
             is_kept[starts + offset] = False
@@ -89,18 +101,13 @@ def find_uses(letters: np.ndarray) -> Uses:
         first -= 2 * is_joined[first - 2]
         last += 2 * is_joined[last]
 
-    left_index, left_patterns = _distinct(_window(chunks.letters, first, -1))
-    lefts = [grammar.before(pattern.rstrip(",.")[::-1]) for pattern in left_patterns]
-    signals = np.array([ord(signal) for _, signal in lefts], np.uint8)[left_index]
-    right_index, right_patterns = _distinct(
-        np.column_stack([signals, chunks.letters[verbs], _window(chunks.letters, last, 1)])
-    )
-    rights = [grammar.after(pattern) for pattern in right_patterns]
-
-    left_sides = [side for side, _ in lefts]
-    heads = _heads(chunks, left_sides, left_index, first)
-    heads = np.where((found := _heads(chunks, rights, right_index, last)) >= 0, found, heads)
-    return Uses(chunks.heads[verbs], _frames(left_sides, left_index, rights, right_index), heads)
+    left = _read(grammar.before, _left_window(chunks.letters, first))
+    signals = np.array([ord(found.signal) for found in left.found], np.uint8)[left.index]
+    right = _read(grammar.after, np.vstack([signals, chunks.letters[verbs], _right_window(chunks.letters, last)]))
+    heads = np.full((len(verbs), len(HEADS)), -1, np.int32)
+    _find_heads(chunks, left, first, heads)
+    _find_heads(chunks, right, last, heads)
+    return Uses(chunks.heads[verbs], _frames(left, right), heads)
 
 
 def _chunk(letters: np.ndarray) -> _Chunks:
@@ -117,36 +124,58 @@ def _chunk(letters: np.ndarray) -> _Chunks:
     return chunks
 
 
-def _window(letters: np.ndarray, verbs: np.ndarray, step: int) -> np.ndarray:
-    """(verbs, _REACH) the chunks outward from each verb, up to and with the clause boundary."""
-    window = letters.take(verbs[:, None] + step * np.arange(1, _REACH + 1), mode="wrap")
-    is_outside = np.logical_or.accumulate(among(window, ",."), axis=1)
-    window[:, 1:][is_outside[:, :-1]] = 0
+def _left_window(letters: np.ndarray, verbs: np.ndarray) -> np.ndarray:
+    """(_REACH, verbs) the adverbials before each verb, its subject and one more chunk, after zeros."""
+    window = np.zeros((_REACH, len(verbs)), np.uint8)
+    is_adverbial, is_subject = np.ones(len(verbs), bool), np.zeros(len(verbs), bool)
+    for distance in range(1, _REACH + 1):
+        found = letters.take(verbs - distance, mode="wrap")
+        window[-distance] = found * ((is_adverbial | is_subject) & ~among(found, ",."))
+        is_subject = is_adverbial & among(found, _ANY_NOUN)
+        is_adverbial &= among(found, grammar.PREVERBAL)
     return window
 
 
-def _distinct(patterns: np.ndarray) -> tuple[np.ndarray, list[str]]:
-    data = pa.py_buffer(np.ascontiguousarray(patterns))
-    encoded = pa.Array.from_buffers(pa.binary(patterns.shape[1]), len(patterns), [None, data]).dictionary_encode()
-    return encoded.indices.to_numpy(), [found.rstrip(b"\0").decode() for found in encoded.dictionary.to_pylist()]
+def _right_window(letters: np.ndarray, verbs: np.ndarray) -> np.ndarray:
+    """(_REACH, verbs) the chunks after each verb, up to and with the clause boundary, then zeros."""
+    window = np.zeros((_REACH, len(verbs)), np.uint8)
+    is_inside = np.ones(len(verbs), bool)
+    for distance in range(_REACH):
+        window[distance] = letters.take(verbs + distance + 1, mode="clip") * is_inside
+        is_inside &= ~among(window[distance], ",.")
+    # What follows the next verb matters only in a relative clause. Without it, far fewer windows differ.
+    may_be_relative, is_open = among(window, "E").any(axis=0), np.ones(len(verbs), bool)
+    for found in window:
+        found *= is_open
+        may_be_relative |= among(found, "GM")
+        is_open &= may_be_relative | ~among(found, VERBS)
+    return window
 
 
-def _heads(chunks: _Chunks, sides: list[Side], index: np.ndarray, anchors: np.ndarray) -> np.ndarray:
-    distances = np.zeros((len(sides), len(HEADS)), np.int32)
-    for row, side in enumerate(sides):
-        for name, distance in side.heads.items():
-            distances[row, HEADS.index(name)] = distance
-    distances[:, _PREPOSITION] = distances[:, HEADS.index("oblique")]
-    at = (anchors[:, None] + distances[index]) % len(chunks.heads)
-    is_lead = np.zeros(at.shape, bool)
-    is_lead[:, _PREPOSITION] = True
-    is_lead[:, HEADS.index("object")] = np.array([side.has_object_in_modifier for side in sides], bool)[index]
-    is_found = (distances[index] != 0) & (chunks.leads[at] >= 0)
-    return np.where(is_found, np.where(is_lead, chunks.leads[at], chunks.heads[at]), -1)
+def _read(rule: Callable[[str], Arguments], window: np.ndarray) -> _Readings:
+    """Apply the grammar once to each distinct column of `window`."""
+    data = pa.py_buffer(np.ascontiguousarray(window.T))
+    encoded = pa.Array.from_buffers(pa.binary(len(window)), window.shape[1], [None, data]).dictionary_encode()
+    patterns = pc.ascii_trim(encoded.dictionary.cast(pa.binary()).cast(pa.string()), "\0")
+    distinct: dict[Arguments, int] = {}
+    numbers = [distinct.setdefault(found, len(distinct)) for found in map(rule, patterns.to_numpy(zero_copy_only=False))]
+    return _Readings(list(distinct), np.array(numbers, np.int32)[encoded.indices.to_numpy()])
 
 
-def _frames(lefts: list[Side], left_index: np.ndarray, rights: list[Side], right_index: np.ndarray) -> pa.Array:
-    befores, afters = (pa.array([" ".join(side.slots) for side in sides], pa.string()).dictionary_encode() for sides in (lefts, rights))
-    names = [frame(b.split(), a.split()) for b in befores.dictionary.to_pylist() for a in afters.dictionary.to_pylist()]
-    chosen = befores.indices.to_numpy()[left_index] * len(afters.dictionary) + afters.indices.to_numpy()[right_index]
-    return pa.array(names, pa.string()).take(chosen)
+def _find_heads(chunks: _Chunks, side: _Readings, anchors: np.ndarray, heads: np.ndarray) -> None:
+    """Enter in `heads` the tokens that head the arguments on one side."""
+    in_modifier = np.array([found.has_object_in_modifier for found in side.found], bool)
+    for column, name in enumerate(HEADS):
+        chunk = "oblique" if name == "preposition" else name
+        distances = np.array([dict(found.heads).get(chunk, 0) for found in side.found], np.int8).take(side.index)
+        uses = np.flatnonzero(distances)
+        at = (anchors[uses] + distances[uses]) % len(chunks.heads)
+        is_lead = in_modifier[side.index[uses]] if name == "object" else name == "preposition"
+        found = np.where(is_lead, chunks.leads[at], chunks.heads[at])
+        heads[uses, column] = np.where(chunks.leads[at] >= 0, found, heads[uses, column])
+
+
+def _frames(left: _Readings, right: _Readings) -> pa.Array:
+    (befores, before), (afters, after) = (np.unique([found.slots for found in side.found], return_inverse=True) for side in (left, right))
+    names = [frame(ours.split(), theirs.split()) for ours in befores for theirs in afters]
+    return pa.array(names, pa.string()).take(before[left.index] * len(afters) + after[right.index])

@@ -7,6 +7,7 @@ inside and P, O, B and I are whole phrases. Few such strings are distinct, so th
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 # The argument heads that a use keeps.
 HEADS = ["subject", "object", "indirect_object", "ba_object", "agent", "preposition", "oblique", "complement"]
@@ -18,7 +19,9 @@ _RELATIVE = rf"[GM]*[NKR]?[DnTOPBIX]*{_VERB}[qrz]*(?:[NKROP]?E[NK]|(?<=[GM].)K)"
 _NOUN = re.compile(rf"{_RELATIVE}|[GM]+[DnTOPBI]*{_VERB}z?K|[GMTA]*[OP]E[NK]|[GMUTA]*[NKR]+(?:E[NK]?)?|G")
 _PREDICATE = re.compile(rf"{_ADVERBIALS}{_VERB}")
 _CLAUSE = re.compile(rf".*?[NKRG].*?(?:{_VERB}(?![qrz]*[NKR]?E)|A$)")
-_LEFT = re.compile(r"(?P<before>.?)(?P<subject>[NKR]?)(?P<adverbials>[DnTAOPBIUXc]*)$")
+PREVERBAL = "DnTAOPBIUXc"  # what may stand between a subject and its verb
+_LEFT = re.compile(rf"(?P<before>.?)(?P<subject>[NKR]?)(?P<adverbials>[{PREVERBAL}]*)$")
+_BOUND = re.compile(r".z?(?:[nd]?(?P<bound>[qr])q?|(?P<extent>d))?z?")
 
 
 @dataclass
@@ -34,9 +37,19 @@ class Side:
         if head:
             self.heads.setdefault(head, distance)
 
+    def frozen(self, signal: str = "") -> "Arguments":
+        return Arguments(" ".join(self.slots), tuple(self.heads.items()), self.has_object_in_modifier, signal)
+
+
+class Arguments(NamedTuple):
+    slots: str
+    heads: tuple[tuple[str, int], ...]
+    has_object_in_modifier: bool
+    signal: str
+
 
 @lru_cache(maxsize=1 << 17)
-def before(chunks: str) -> tuple[Side, str]:
+def before(chunks: str) -> Arguments:
     """The arguments before a verb, and what they tell the other side.
 
     That is `s` for an overt subject, `p` for 把 or 被, `e` for a verb inside a phrase, or `-`.
@@ -52,21 +65,21 @@ def before(chunks: str) -> tuple[Side, str]:
     if match["subject"] and match["before"] not in ("V", "Y", "q", "r", "z"):
         side.heads["subject"] = match.start("subject") - len(chunks)
     if {"BAP", "BIP"} & set(side.slots):
-        return side, "p"
+        return side.frozen("p")
     if match["subject"]:
-        return side, "s" if "subject" in side.heads else "-"
-    return side, "e" if match["before"] in ("G", "M", "V") else "-"
+        return side.frozen("s" if "subject" in side.heads else "-")
+    return side.frozen("e" if match["before"] in ("G", "M", "V") else "-")
 
 
 @lru_cache(maxsize=1 << 18)
-def after(pattern: str) -> Side:
+def after(pattern: str) -> Arguments:
     """The arguments after a verb. `pattern` is the signal from `before`, the verb's letter, and the chunks."""
     signal, verb, chunks = pattern[0], pattern[1], pattern[1:].rstrip(".,")
     side = Side()
     at = _complements(chunks, side)
     rest = chunks[at:]
     if "JP" in side.slots:
-        return side
+        return side.frozen()
     if rest.startswith("E"):
         if signal == "s" and rest[1:2] in ("N", "K"):  # 他 写 的 书: the head fills the object's gap
             side.add("NP", "object", at + 1)
@@ -88,7 +101,7 @@ def after(pattern: str) -> Side:
         side.add("TP", "complement", at)
     elif re.match(r"n?A(?!E)", rest):
         side.add("JP", "complement", at + rest.index("A"))
-    return side
+    return side.frozen()
 
 
 def _may_govern(signal: str, verb: str, rest: str) -> bool:
@@ -98,7 +111,7 @@ def _may_govern(signal: str, verb: str, rest: str) -> bool:
 
 def _complements(chunks: str, side: Side) -> int:
     """Take what is bound to the verb, and return where the rest begins."""
-    match = re.match(r".z?(?:[nd]?(?P<bound>[qr])q?|(?P<extent>d))?z?", chunks)
+    match = _BOUND.match(chunks)
     assert match
     if match["extent"]:
         side.add("JP", "complement" if chunks[match.end() : match.end() + 1] == "A" else None, match.end())
@@ -112,15 +125,15 @@ def _objects(verb: str, chunks: str, start: int, end: int, side: Side) -> None:
     last = start + len(noun.rstrip("E")) - 1
     if verb == "Y" and re.fullmatch("[NKR][NK]", noun):
         side.add("NP", "indirect_object", start)
-    elif re.fullmatch("U[NK]", noun):  # 去 三次 北京
+    elif noun in ("UN", "UK"):  # 去 三次 北京
         side.add("MP", "complement", start)
     side.add("NP", "object", last)
     if predicate := _PREDICATE.match(rest):
         if verb in "WZ":
             side.add("VP", "complement", end + predicate.end() - 1)
-    elif verb in "WZ" and re.match(r"n?A$", rest):
+    elif verb in "WZ" and rest in ("A", "nA"):
         side.add("JP", "complement", end + rest.index("A"))
-    elif re.match(r"[OP]$", rest):
+    elif rest in ("O", "P"):
         side.add("PP", "oblique", end)
-    elif re.match(r"U$", rest):
+    elif rest == "U":
         side.add("MP", "complement", end)

@@ -9,6 +9,7 @@
 """
 
 from functools import cache
+from itertools import repeat
 
 import numpy as np
 import pyarrow as pa
@@ -55,7 +56,7 @@ def closed_class(name: str) -> frozenset[str]:
 
 
 def among(letters: np.ndarray, wanted: str) -> np.ndarray:
-    return _mask(wanted).take(letters)
+    return np.frombuffer(letters.tobytes().translate(_mask(wanted)), bool).reshape(letters.shape)
 
 
 def shifted(values: np.ndarray, offset: int) -> np.ndarray:
@@ -65,9 +66,9 @@ def shifted(values: np.ndarray, offset: int) -> np.ndarray:
 
 def spell(words: list[str], types: np.ndarray, tags: np.ndarray) -> np.ndarray:
     """(tokens,) letters for tokens given as indices into `words`."""
-    index = {word: number for number, word in enumerate(words)}
+    index = dict(zip(words, range(len(words)), strict=True))
     # Several spellings may share one identity; a class is looked up through the last of them.
-    types = np.array([index[word] for word in words], np.int32)[types]
+    types = np.fromiter(map(index.__getitem__, words), np.int64).take(types)
 
     def is_in(members: frozenset[str] | set[str]) -> np.ndarray:
         mask = np.zeros(len(words), bool)
@@ -82,10 +83,10 @@ def spell(words: list[str], types: np.ndarray, tags: np.ndarray) -> np.ndarray:
     grid[is_in({"被"})] = ord("I")
     grid[is_in(set("，,：:"))] = ord(",")
     grid[is_in(_QUOTES)] = ord("_")
-    letters = grid[types, tags]
+    letters = grid.take(types * len(TAGS) + tags)
 
     def token_in(members: frozenset[str] | set[str]) -> np.ndarray:
-        return is_in(members)[types]
+        return is_in(members).take(types)
 
     after_verb = shifted(among(letters, "VSWYZ"), -1)
     letters[after_verb & token_in(closed_class("aspect")) & among(letters, VERBS)] = ord("z")
@@ -106,8 +107,8 @@ def spell(words: list[str], types: np.ndarray, tags: np.ndarray) -> np.ndarray:
 
 def markers(words: list[str], types: np.ndarray, letters: np.ndarray, verbs: np.ndarray) -> pa.Array:
     """(verbs,) each verb's negation and aspect markers, such as `没 过`."""
-    aspect = np.array([_ASPECTS.get(word, 0) for word in words])
-    negation = np.array([1 + (word in _PERFECT_NEGATIONS) for word in words])
+    aspect = np.fromiter(map(_ASPECTS.get, words, repeat(0)), np.int64)
+    negation = 1 + np.fromiter(map(_PERFECT_NEGATIONS.__contains__, words), np.int64)
     after = verbs + 1
     after += among(letters[after], "qr")
     before = verbs - 1
@@ -119,10 +120,8 @@ def markers(words: list[str], types: np.ndarray, letters: np.ndarray, verbs: np.
 
 
 @cache
-def _mask(wanted: str) -> np.ndarray:
-    mask = np.zeros(128, bool)
-    mask[list(wanted.encode())] = True
-    return mask
+def _mask(wanted: str) -> bytes:
+    return bytes(chr(code) in wanted for code in range(256))
 
 
 def _enclosed(is_open: np.ndarray, is_close: np.ndarray, is_break: np.ndarray) -> np.ndarray:

@@ -61,7 +61,8 @@ select
     region_words.frequency as hits,
     sizes.size,
     round(coalesce(expected.other_hits, 0), 4) as other_hits,
-    sizes.other_size
+    sizes.other_size,
+    log_likelihood(region_words.frequency, sizes.size, round(coalesce(expected.other_hits, 0), 4), sizes.other_size) as log_likelihood
 from region_words
 inner join sizes on region_words.region = sizes.region
 left join expected

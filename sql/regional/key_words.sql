@@ -9,7 +9,7 @@ with compared as (
         sum(other_size) as other_size,
         -- Three times the rate, at p < 0.001. A word that two regions share can still pass against the rest.
         sum(other_size) filter (
-            hits / size >= 3 * other_hits / other_size and log_likelihood(hits, size, other_hits, other_size) >= 10.83
+            hits / size >= 3 * other_hits / other_size and log_likelihood >= 10.83
         ) / sum(other_size) as share_apart
     from contrasts
     group by region, word_id
