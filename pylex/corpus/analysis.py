@@ -24,7 +24,7 @@ class Dictionary:
     own_words: tuple[str, ...] = ()
     joins: list[str] = field(default_factory=list)  # the surest first
     splits: dict[str, list[str]] = field(default_factory=dict)
-    kinds: dict[str, str] = field(default_factory=dict)  # "word" or "name"
+    kinds: dict[str, str] = field(default_factory=dict)  # "word" or "name", for words new to the tagger
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,6 @@ def _tags(tokens: Tokens, shard: pa.Table, kinds: dict[str, str]) -> np.ndarray:
     odds = model.odds(tokens.words)
     # The segmenter's dictionary takes 德士 and 乐龄 for names. Discovery has seen how they behave.
     kind = np.array(list(map(kinds.get, tokens.words)), object)
-    kind[model.entries(tokens.words) >= 0] = None
     odds[kind == "name"] = np.eye(len(TAGS))[TAG["name"]]
     is_word = kind == "word"
     odds[is_word, TAG["noun"]] += 0.8 * odds[is_word, TAG["name"]]

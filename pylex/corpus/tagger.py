@@ -4,10 +4,9 @@ The weights in `data/tagger/` are written by `python -m pylex.corpus.tagger_trai
 """
 
 import re
-import sys
-from collections.abc import Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property
 from itertools import repeat
 
 import numpy as np
@@ -34,11 +33,6 @@ def shape(word: str) -> str:
     return str(found.lastgroup) if found else f"{dictionary_tag(word)}/{min(len(word), 3)}"
 
 
-@lru_cache(maxsize=1 << 19)
-def _shape_entry(word: str) -> str:
-    return sys.intern(f"<{shape(word)}>")
-
-
 @dataclass(frozen=True)
 class Tagger:
     rows: dict[str, int]  # a word, or a shape in angle brackets, to its row of `counts`
@@ -46,15 +40,23 @@ class Tagger:
     cues: dict[str, int]  # frequent words, which are features by themselves and not only by their tag
     weights: np.ndarray  # (features, tags)
 
-    def entries(self, words: Iterable[str]) -> np.ndarray:
-        """Each word's row of `counts`, or -1."""
-        return np.fromiter(map(self.rows.get, words, repeat(-1)), np.int64)
+    def entries(self, words: list[str]) -> tuple[np.ndarray, np.ndarray]:
+        """The rows of `counts` for each word's shape and for the word itself, or -1."""
+        by_shape, own = np.divmod(np.fromiter(map(self._entry, words), np.int64, len(words)), len(self.counts))
+        return by_shape - 1, own - 1
+
+    @cached_property
+    def _entry(self) -> Callable[[str], int]:
+        @cache
+        def packed(word: str) -> int:
+            return (self.rows.get(f"<{shape(word)}>", -1) + 1) * len(self.counts) + self.rows.get(word, -1) + 1
+
+        return packed
 
     def odds(self, words: list[str]) -> np.ndarray:
         """(words, tags) the probability of each tag, out of context."""
-        by_shape = self.counts[self.entries(map(_shape_entry, words))]
-        odds = SMOOTHING * by_shape / by_shape.sum(axis=1, keepdims=True)
-        own = self.entries(words)
+        by_shape, own = self.entries(words)
+        odds = (SMOOTHING * self.counts / self.counts.sum(axis=1, keepdims=True)).take(by_shape, axis=0)
         odds[own >= 0] += self.counts[own[own >= 0]]
         return odds / odds.sum(axis=1, keepdims=True)
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pylex.corpus import analysis
+from pylex.corpus import analysis, tagger
 from pylex.corpus.analysis import Dictionary
 from pylex.database.connection import Database, Row
 from pylex.discovery import kinds
@@ -25,7 +25,7 @@ def dictionary(db: Database) -> Dictionary:
     found = db.frame("words/dictionary")
     splits = dict(found.drop_nulls("pieces").select("word", "pieces").iter_rows())
     named = dict(found.filter(found["kind"] != "phrase").select("word", "kind").iter_rows())
-    return Dictionary(tuple(own), own + found.filter("is_joined")["word"].to_list(), splits, named | dict.fromkeys(own, "word"))
+    return Dictionary(tuple(own), own + found.filter("is_joined")["word"].to_list(), splits, {word: kind for word, kind in (named | dict.fromkeys(own, "word")).items() if word not in tagger.load().rows})
 
 
 def _sample(corpora: list[Row]) -> list[tuple[int, int]]:

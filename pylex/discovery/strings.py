@@ -50,6 +50,7 @@ def collect(shards: list[Tokens]) -> Strings:
     words = encoded.dictionary.to_pylist()
     local = np.split(encoded.indices.to_numpy(), np.cumsum([len(shard.words) for shard in shards])[:-1])
     streams = [ids[shard.types] for ids, shard in zip(local, shards, strict=True)]
+    streams = [np.concatenate(streams[at : at + 4]) for at in range(0, len(streams), 4)]
     as_token = sum(np.bincount(stream, minlength=len(words)) for stream in streams)
     keys = string_keys(words)
     lengths = np.where(is_chinese(words), np.fromiter(map(len, words), np.int32), LONGEST).astype(np.int32)

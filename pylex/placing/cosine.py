@@ -45,7 +45,9 @@ class Categories:
         lengths = _lengths(targets)
 
         def of_level(vectors: sparse.csr_array) -> np.ndarray:
-            return (targets @ vectors.T.tocsr()).toarray() / np.maximum(np.outer(lengths, _lengths(vectors)), 1)
+            columns, lengths_there = vectors.T.tocsr(), _lengths(vectors)
+            blocks = (matrices.dense_product(targets[at : at + 16], columns) for at in range(0, len(lengths) or 1, 16))
+            return np.vstack(list(blocks)) / np.maximum(np.outer(lengths, lengths_there), 1)
 
         return {level: (self.codes[level], cosines) for level, cosines in zip(LEVELS, thread_map(of_level, pooled), strict=True)}
 
@@ -87,8 +89,9 @@ def rank(
 
 
 def _selector(rows: np.ndarray, size: int, words: pl.Series, vocabulary: pl.Series) -> sparse.csr_array:
-    ids = matrices.positions(words, vocabulary)
-    return matrices.count(rows[ids >= 0], ids[ids >= 0], (size, len(vocabulary))).astype(np.float64)
+    wanted = pl.DataFrame({"row": rows, "word": words})
+    found = vocabulary.to_frame("word").with_row_index().join(wanted, on="word")
+    return matrices.count(found["row"].to_numpy(), found["index"].to_numpy(), (size, len(vocabulary))).astype(np.float64)
 
 
 def _lengths(rows: sparse.csr_array) -> np.ndarray:

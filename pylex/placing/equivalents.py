@@ -15,7 +15,7 @@ from pylex.placing.vectors import Space
 SHOWN = 5
 MIN_USES = 10
 MOST_WORDS = 20_000  # on either side of a pair of regions, the most frequent first
-MARKED = 2.0  # the word's least rate here, as a multiple of its rate there
+MARKED = 3.0  # the word's least rate here, as a multiple of its rate there
 SIGNIFICANT = 15.13  # G-squared for that difference: p < 0.0001
 AT_HOME = 0.15  # the equivalent's least rate there, as a multiple of its rate here
 

@@ -12,6 +12,7 @@ from pylex.learning import matrices
 from pylex.parallel import together
 from pylex.placing.vectors import Index, Vectors
 
+_LEAST_WEIGHT = 0.012  # in a centroid; lighter features cost time and add nothing
 _FIRST, _LAST, _PAIR, _FIRST_PAIR, _LAST_PAIR = (kind << 44 for kind in range(1, 6))
 
 
@@ -139,7 +140,8 @@ class Reference:
 
 def _damped(sums: sparse.csr_array) -> sparse.csr_array:
     lengths = np.sqrt(matrices.with_values(sums, sums.data**2).sum(axis=1) + 0.5)
-    return matrices.with_values(sums, sums.data / lengths[matrices.row_of(sums)])
+    weights = sums.data / np.repeat(lengths, np.diff(sums.indptr))
+    return matrices.keep(matrices.with_values(sums, weights), weights > _LEAST_WEIGHT)
 
 
 def ends(words: list[str]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
