@@ -10,7 +10,9 @@ from pylex.errors import PylexError
 def region(text: str) -> str:
     code = unicodedata.normalize("NFKC", text).strip().upper()
     if not re.fullmatch(r"[A-Z0-9][A-Z0-9_-]{0,15}", code):
-        raise PylexError(f"{text!r} is no region code. Use a short one of letters and digits, such as CN, HK, TW or SG.")
+        raise PylexError(
+            f"{text!r} is no region code. Use a short one of letters and digits, such as CN, HK, TW or SG."
+        )
     return code
 
 

@@ -75,7 +75,9 @@ class Lexicon:
                 for path, shown, is_named in corpus_files.find(_listed(paths), Path(scratch))
             ]
             with self._writing(create=True) as db:
-                return store.add(db, found, mapper, region=region, domain=codes.domain(domain), name=name, model=parser)
+                return store.add(
+                    db, found, mapper, region=region, domain=codes.domain(domain), name=name, model=parser
+                )
 
     def remove(self, name: str) -> None:
         """Take a corpus out. Decisions stay; the next build drops what came from its text."""
@@ -100,7 +102,13 @@ class Lexicon:
         """Bring the derived tables up to date and write the files. Returns the stages that had to run."""
         outputs.check(Path(out), Path(thesaurus) if thesaurus else None)
         with self._writing(create=starter) as db:
-            sources.update(db, thesaurus=thesaurus, lists={"words": words, "stop": stop_words}, starter=starter, encoding=encoding)
+            sources.update(
+                db,
+                thesaurus=thesaurus,
+                lists={"words": words, "stop": stop_words},
+                starter=starter,
+                encoding=encoding,
+            )
             ledger = Ledger(db)
             if full:
                 db.delete("stages")
@@ -111,11 +119,18 @@ class Lexicon:
                 plan.run()
                 outputs.write(db, ledger, plan, Path(out))
             if plan.is_fit_older:
-                log.info("The models were kept, since the text has grown only a little. `pylex build --full` refits them.")
+                log.info(
+                    "The models were kept, since the text has grown only a little. `pylex build --full` refits them."
+                )
             return ledger.stale
 
     def evaluate(
-        self, gold: PathLike | Iterable[PathLike] = (), *, domain: str | None = None, out: PathLike = "output", encoding: str | None = None
+        self,
+        gold: PathLike | Iterable[PathLike] = (),
+        *,
+        domain: str | None = None,
+        out: PathLike = "output",
+        encoding: str | None = None,
     ) -> pl.DataFrame:
         """Store any gold lists given, score the lexicon, and refresh the reports. Returns `evaluations`."""
         from pylex.evaluation import gold as gold_lists
@@ -125,7 +140,9 @@ class Lexicon:
             lookup.require_built(db)
             gold_lists.store(db, _listed(gold), encoding)
             if domain is not None:
-                db.store_setting("evaluation domain", "" if domain == "all" else lookup.require_domain(db, domain))
+                db.store_setting(
+                    "evaluation domain", "" if domain == "all" else lookup.require_domain(db, domain)
+                )
             plan = Plan(db, Ledger(db))
             db.store_setting("evaluated", plan.listing + plan.decisions)  # newer text and decisions count too
         self.build(out=out)
@@ -165,7 +182,9 @@ class Lexicon:
                 "domain": domain and lookup.require_domain(db, domain),
                 "keep_duplicates": keep_duplicates,
             }
-            return stage.classify(db, wanted, lookup.require_region(db, region), method, level, top, **conditions)
+            return stage.classify(
+                db, wanted, lookup.require_region(db, region), method, level, top, **conditions
+            )
 
     def cluster(
         self,
@@ -195,13 +214,23 @@ class Lexicon:
             return lookup.entry(db, word, [codes.region(code) for code in _listed(region)])
 
     def concordance(
-        self, word: str, *, region: str | None = None, corpus: str | None = None, frame: str | None = None, limit: int = 50
+        self,
+        word: str,
+        *,
+        region: str | None = None,
+        corpus: str | None = None,
+        frame: str | None = None,
+        limit: int = 50,
     ) -> pl.DataFrame:
         """A word's uses as written, with their file and line."""
         import polars as pl
 
         with self._reading() as db:
-            return pl.DataFrame(lookup.concordance(db, word, region, corpus, frame, limit), lookup.CONCORDANCE, infer_schema_length=None)
+            return pl.DataFrame(
+                lookup.concordance(db, word, region, corpus, frame, limit),
+                lookup.CONCORDANCE,
+                infer_schema_length=None,
+            )
 
     def status(self) -> dict[str, list[Row]]:
         """Corpora, sizes, settings and what is out of date, as rows by section."""
@@ -254,14 +283,20 @@ class Lexicon:
         """Write the thesaurus for another tool. Original words pass the region and confidence filters."""
         from pylex.output.exports import Export
 
-        for name, value, allowed in [("kind", kind, EXPORTS), ("script", script, SCRIPTS), *(("status", s, STATUSES) for s in _listed(status))]:
+        for name, value, allowed in [
+            ("kind", kind, EXPORTS),
+            ("script", script, SCRIPTS),
+            *(("status", s, STATUSES) for s in _listed(status)),
+        ]:
             _check(name, value, allowed)
         if not 0 <= min_confidence <= 1:
             raise PylexError("the least confidence must be from 0 to 1.")
         with self._reading() as db:
             lookup.require_built(db)
             regions = [lookup.require_region(db, code) for code in _listed(region)]
-            export = Export.of(db, regions, _listed(status), min_confidence, is_traditional=script == "traditional")
+            export = Export.of(
+                db, regions, _listed(status), min_confidence, is_traditional=script == "traditional"
+            )
             getattr(export, kind)(Path(path))
 
     def _decide(self, word: str, places: list[str], region: str, judge: str | None) -> None:

@@ -11,7 +11,17 @@ from pylex.parallel import thread_map
 
 Sections = dict[str, list[Row]]
 
-_OF_ANY_WORD = ["categories", "frequencies", "decisions", "placements", "evidence", "equivalents", "differences", "collocates", "similar"]
+_OF_ANY_WORD = [
+    "categories",
+    "frequencies",
+    "decisions",
+    "placements",
+    "evidence",
+    "equivalents",
+    "differences",
+    "collocates",
+    "similar",
+]
 _OF_A_VERB = ["frames", "fillers", "classes"]
 CONCORDANCE = ["region", "corpus", "source", "line", "before", "keyword", "after", "frame"]
 _READING = {duckdb.StatementType.SELECT, duckdb.StatementType.EXPLAIN}
@@ -23,18 +33,34 @@ def entry(db: Database, word: str, regions: list[str]) -> Sections:
     is_verb = db.value("select count(*) from frame_tests where verb = ?", identity)
     names = _OF_ANY_WORD + _OF_A_VERB * bool(is_verb)
     cursors = [(Database(db.connection.cursor()), name) for name in names]
-    found = dict(zip(names, thread_map(lambda job: job[0].rows(f"lookup/{job[1]}", word=identity), cursors), strict=True))
+    found = dict(
+        zip(
+            names,
+            thread_map(lambda job: job[0].rows(f"lookup/{job[1]}", word=identity), cursors),
+            strict=True,
+        )
+    )
     if not any(found.values()):
         require_built(db)
-        raise PylexError(f"{word} is neither in the thesaurus nor a word of the corpora. `pylex classify` can place it by its characters.")
+        raise PylexError(
+            f"{word} is neither in the thesaurus nor a word of the corpora. `pylex classify` can place it by its characters."
+        )
 
     def is_wanted(row: Row) -> bool:
-        return not regions or row.get("region") in (None, *regions) or ("difference" in row and row["other_region"] in regions)
+        return (
+            not regions
+            or row.get("region") in (None, *regions)
+            or ("difference" in row and row["other_region"] in regions)
+        )
 
-    return {name: [row for row in found.get(name, []) if is_wanted(row)] for name in _OF_ANY_WORD + _OF_A_VERB}
+    return {
+        name: [row for row in found.get(name, []) if is_wanted(row)] for name in _OF_ANY_WORD + _OF_A_VERB
+    }
 
 
-def concordance(db: Database, word: str, region: str | None, corpus: str | None, frame: str | None, limit: int) -> list[Row]:
+def concordance(
+    db: Database, word: str, region: str | None, corpus: str | None, frame: str | None, limit: int
+) -> list[Row]:
     """A word's uses. A string that is never one token is looked for in the text itself."""
     identity = script.fold(word.strip())
     if not identity or limit < 1:
@@ -57,12 +83,17 @@ def status(db: Database) -> Sections:
         "thesaurus": db.setting("thesaurus name"),
         "evaluation domain": db.setting("evaluation domain"),
         "format version": db.value("select max(version) from pylex_migrations"),
-        "models": "fitted before the newest text; `pylex build --full` refits them" if plan.is_fit_older else None,
+        "models": "fitted before the newest text; `pylex build --full` refits them"
+        if plan.is_fit_older
+        else None,
     }
     stale = ledger.stale or ([] if ledger.last("written") == plan.everything else ["output files"])
     return {
         "corpora": db.rows("lookup/corpora"),
-        "sizes": [{"item": name.replace("_", " "), "count": value} for name, value in db.rows("lookup/summary")[0].items()],
+        "sizes": [
+            {"item": name.replace("_", " "), "count": value}
+            for name, value in db.rows("lookup/summary")[0].items()
+        ],
         "settings": [{"setting": name, "value": str(value)} for name, value in settings.items() if value],
         "out of date": [{"stage": stage} for stage in stale],
         "decisions without a head in this thesaurus": db.rows("lookup/dormant"),
@@ -76,7 +107,9 @@ def query(db: Database, text: str, parameters: list[object] | None) -> duckdb.Du
         raise PylexError("the query is empty.")
     is_pivot = text.lstrip().lower().startswith("pivot") and ";" not in text.rstrip("; \n")
     if not is_pivot and (len(statements) > 1 or statements[0].type not in _READING):
-        raise PylexError("`pylex sql` runs one statement, which may only read. To change or copy data, use a DuckDB client.")
+        raise PylexError(
+            "`pylex sql` runs one statement, which may only read. To change or copy data, use a DuckDB client."
+        )
     if statements[0].type == duckdb.StatementType.EXPLAIN:
         db.connection.execute("set enable_external_access = false")  # `explain analyze` runs what it explains
     return db.connection.sql(text, params=parameters)
@@ -90,12 +123,16 @@ def require_built(db: Database) -> None:
 def require_region(db: Database, region: str) -> str:
     known = db.column("select region from corpora union select region from decisions order by region")
     if (region := codes.region(region)) not in known:
-        raise PylexError(f"there is no text of the region {region}. The regions are: {', '.join(known) or 'none'}.")
+        raise PylexError(
+            f"there is no text of the region {region}. The regions are: {', '.join(known) or 'none'}."
+        )
     return region
 
 
 def require_domain(db: Database, domain: str) -> str:
     known = db.column("select distinct domain from corpora where domain is not null order by domain")
     if (name := codes.domain(domain)) not in known:
-        raise PylexError(f"there is no text of the domain {domain}. The domains are: {', '.join(known) or 'none'}.")
+        raise PylexError(
+            f"there is no text of the domain {domain}. The domains are: {', '.join(known) or 'none'}."
+        )
     return str(name)

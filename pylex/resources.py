@@ -30,4 +30,6 @@ def package_file(package: str, path: str, extra: str | None = None) -> Path:
 
 def missing_package(package: str, extra: str | None) -> PylexError:
     target = f".[{extra}]" if extra else "."
-    return PylexError(f'the package {package} is not installed. In the pylex folder, run: pip install "{target}"')
+    return PylexError(
+        f'the package {package} is not installed. In the pylex folder, run: pip install "{target}"'
+    )

@@ -45,9 +45,15 @@ def character_folds() -> tuple[str, str]:
 
 def ambiguous_characters() -> str:
     """The characters whose folding depends on the word that holds them, names aside."""
-    pairs = (pair for variant, standard in _variants()[1].items() for pair in zip(variant, standard, strict=True))
+    pairs = (
+        pair for variant, standard in _variants()[1].items() for pair in zip(variant, standard, strict=True)
+    )
     in_variants = "".join(written for written, folded in pairs if written != folded)
-    return "乾著藉覆徵瞭鍊畫蒐釐逕剋甦" + in_variants + "".join(regional_spellings("\n".join(in_variants))).replace("\n", "")
+    return (
+        "乾著藉覆徵瞭鍊畫蒐釐逕剋甦"
+        + in_variants
+        + "".join(regional_spellings("\n".join(in_variants))).replace("\n", "")
+    )
 
 
 def traditional(text: str) -> str:
@@ -71,7 +77,10 @@ def _patch(folded: str, text: str) -> str:
     pieces, done = [], 0
     for match in _IN_BOTH_SCRIPTS.finditer(text):
         at = match.start()
-        pieces += [folded[done:at], _in_context(folded[max(at - 2, 0) : at], match[0], folded[at + 1 : at + 3])]
+        pieces += [
+            folded[done:at],
+            _in_context(folded[max(at - 2, 0) : at], match[0], folded[at + 1 : at + 3]),
+        ]
         done = at + 1
     return "".join([*pieces, folded[done:]])
 

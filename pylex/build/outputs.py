@@ -15,7 +15,9 @@ def check(folder: Path, thesaurus: Path | None) -> None:
     if any(path.is_file() for path in (folder, *folder.parents)):
         raise PylexError(f"cannot write to {folder}: a file is in the way. Name a folder with --out.")
     if thesaurus and thesaurus.resolve() == (folder / "thesaurus.txt").resolve():
-        raise PylexError(f"the build would overwrite {thesaurus}, which it reads. Name another folder with --out.")
+        raise PylexError(
+            f"the build would overwrite {thesaurus}, which it reads. Name another folder with --out."
+        )
 
 
 def write(db: Database, ledger: Ledger, plan: Plan, folder: Path) -> None:

@@ -21,13 +21,24 @@ class Plan:
     def __init__(self, db: Database, ledger: Ledger, scheduler: str | None = None) -> None:
         self._db, self._ledger, self._scheduler = db, ledger, scheduler
         self.corpora = db.rows("corpus/shards")
-        self._lists = {name: db.column("select word from listed_words where list = ? order by word", name) for name in ("words", "stop")}
+        self._lists = {
+            name: db.column("select word from listed_words where list = ? order by word", name)
+            for name in ("words", "stop")
+        }
         self._basis = self._choose_basis()
         self.fit = digest(self._basis)
-        self.text = digest(self.fit, db.column("select (corpus_id, digest, added_at)::varchar from corpora order by 1"))
+        self.text = digest(
+            self.fit, db.column("select (corpus_id, digest, added_at)::varchar from corpora order by 1")
+        )
         self.listing = digest(self.text, self._lists["stop"])
         self.decisions = digest(db.column("select decisions::varchar from decisions order by decision_id"))
-        self.scores = digest(self.fit, self._lists["stop"], db.column("select settings::varchar from settings where name != ? order by name", "thesaurus name"))
+        self.scores = digest(
+            self.fit,
+            self._lists["stop"],
+            db.column(
+                "select settings::varchar from settings where name != ? order by name", "thesaurus name"
+            ),
+        )
         self.everything = digest(self.listing, self.scores, self.decisions)
 
     @property
@@ -42,7 +53,12 @@ class Plan:
         for corpus in self.corpora:
             # Text that came segmented and tagged owes nothing to discovery.
             inputs = digest(METHODS_VERSION, dictionary if corpus["needs_dictionary"] else None)
-            self._ledger.step(f"tokens {corpus['corpus_id']}", inputs, partial(self._do, "analyse", corpus), f"tokens of {corpus['name']}")
+            self._ledger.step(
+                f"tokens {corpus['corpus_id']}",
+                inputs,
+                partial(self._do, "analyse", corpus),
+                f"tokens of {corpus['name']}",
+            )
         self._step("frequencies", self.text)
 
     def run(self) -> None:
@@ -68,14 +84,21 @@ class Plan:
         listing, before = json.loads(self._ledger.last("placements") or "[null, []]")
         changed = sorted({word for word, _ in set(map(tuple, accepted)) ^ set(map(tuple, before))})
         is_few = listing == self.listing and len(changed) <= FEW_DECISIONS
-        self._ledger.step("placements", json.dumps([self.listing, accepted]), partial(self._do, "placements", changed if is_few else None))
+        self._ledger.step(
+            "placements",
+            json.dumps([self.listing, accepted]),
+            partial(self._do, "placements", changed if is_few else None),
+        )
 
     def _choose_basis(self) -> dict:
         """What the models are fitted to: the text of the last fit, if only a little has been added since."""
         now = {
             "settings": [METHODS_VERSION, self._db.setting("thesaurus"), digest(self._lists["words"])],
             "parts": sorted({f"{corpus['region']} {corpus['domain']}" for corpus in self.corpora}),
-            "corpora": [[corpus["region"], corpus["domain"], corpus["digest"], corpus["characters"]] for corpus in self.corpora],
+            "corpora": [
+                [corpus["region"], corpus["domain"], corpus["digest"], corpus["characters"]]
+                for corpus in self.corpora
+            ],
         }
         last = json.loads(self._ledger.last("discovery") or "null")
         if not last or (last["settings"], last["parts"]) != (now["settings"], now["parts"]):

@@ -13,13 +13,20 @@ _STARTER = {"peoples-daily", "hkcancor", "ctcpc"}
 
 
 def update(
-    db: Database, *, thesaurus: str | Path | None, lists: dict[str, str | Path | None], starter: bool, encoding: str | None
+    db: Database,
+    *,
+    thesaurus: str | Path | None,
+    lists: dict[str, str | Path | None],
+    starter: bool,
+    encoding: str | None,
 ) -> None:
     """Read everything first, so that a bad file leaves the lexicon as it was."""
     needs_thesaurus = thesaurus is not None or db.setting("thesaurus") is None
     needs_starter = starter and not set(db.column("select name from corpora")) >= _STARTER
     if not (starter or db.value("select count(*) from corpora")):
-        raise PylexError("the lexicon has no text. Add some with `pylex add`, or run `pylex build --starter`.")
+        raise PylexError(
+            "the lexicon has no text. Add some with `pylex add`, or run `pylex build --starter`."
+        )
     if not (needs_thesaurus or needs_starter or any(lists.values())):
         return
     import polars as pl
@@ -28,18 +35,30 @@ def update(
     from pylex.thesaurus import cilin
 
     words = {
-        name: [] if path == NO_LIST else word_lists.identities(word_lists.read_words(path, encoding)) for name, path in lists.items() if path
+        name: [] if path == NO_LIST else word_lists.identities(word_lists.read_words(path, encoding))
+        for name, path in lists.items()
+        if path
     }
     is_packaged = thesaurus is None or (thesaurus == PACKAGED and not Path(thesaurus).exists())
-    chosen = None if not needs_thesaurus else cilin.packaged() if is_packaged else cilin.from_file(str(thesaurus), encoding)
+    chosen = (
+        None
+        if not needs_thesaurus
+        else cilin.packaged()
+        if is_packaged
+        else cilin.from_file(str(thesaurus), encoding)
+    )
     if needs_starter:
         _add_starter(db)
     with db.transaction():
         for name, listed in words.items():
-            db.replace("listed_words", pl.DataFrame({"word": listed}).with_columns(list=pl.lit(name)), list=name)
+            db.replace(
+                "listed_words", pl.DataFrame({"word": listed}).with_columns(list=pl.lit(name)), list=name
+            )
         if chosen and chosen.digest != db.setting("thesaurus"):
             cilin.store(db, chosen)
-            db.store_setting("thesaurus name", "Cilin, HIT extended edition" if is_packaged else Path(str(thesaurus)).name)
+            db.store_setting(
+                "thesaurus name", "Cilin, HIT extended edition" if is_packaged else Path(str(thesaurus)).name
+            )
 
 
 def _add_starter(db: Database) -> None:

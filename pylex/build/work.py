@@ -34,7 +34,9 @@ class Work:
 
     def frequencies(self) -> None:
         self._db.replace("tags", pl.DataFrame(table("tags")).with_row_index("tag_id"))
-        self._db.replace("script_folds", pl.DataFrame([script.character_folds()], ["written", "folded"], orient="row"))
+        self._db.replace(
+            "script_folds", pl.DataFrame([script.character_folds()], ["written", "folded"], orient="row")
+        )
         self._db.rebuild("words/region_words")
 
     def regional_words(self) -> None:

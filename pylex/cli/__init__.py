@@ -35,7 +35,10 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # whatever the locale
     # Under a C locale, Chinese arguments arrive as escaped bytes.
-    arguments = [text.encode(errors="surrogateescape").decode(errors="replace") if not os.path.lexists(text) else text for text in sys.argv[1:]]
+    arguments = [
+        text.encode(errors="surrogateescape").decode(errors="replace") if not os.path.lexists(text) else text
+        for text in sys.argv[1:]
+    ]
     log.addHandler(logging.StreamHandler())
     log.setLevel(logging.INFO)
     try:

@@ -51,7 +51,14 @@ def show(lexicon: Lexicon, word: str, region: tuple[str, ...], form: str) -> Non
 @options.one_region
 @click.option("--corpus", metavar="NAME", help="Only this corpus.")
 @click.option("--frame", help="Only uses as a verb in this frame, such as 'NP BAP V'.")
-@click.option("--limit", type=int, default=50, show_default=True, metavar="N", help="Lines at most, spread through the text.")
+@click.option(
+    "--limit",
+    type=int,
+    default=50,
+    show_default=True,
+    metavar="N",
+    help="Lines at most, spread through the text.",
+)
 @options.form
 @options.on_lexicon
 def concordance(lexicon: Lexicon, word: str, form: str, **filters: Any) -> None:
@@ -69,8 +76,23 @@ def concordance(lexicon: Lexicon, word: str, form: str, **filters: Any) -> None:
     if form != "table":
         printing.rows(lookup.CONCORDANCE, (list(row.values()) for row in rows), form)
     elif rows:
-        lines = ([row["region"], row["before"][-_SIDE:], row["keyword"], row["after"][:_SIDE], f"{PurePath(row['source']).name}:{row['line']}"] for row in rows)
-        print(printing.table(["region", "before", "word", "after", "source"], lines, ["left", "right", "left", "left", "left"]))
+        lines = (
+            [
+                row["region"],
+                row["before"][-_SIDE:],
+                row["keyword"],
+                row["after"][:_SIDE],
+                f"{PurePath(row['source']).name}:{row['line']}",
+            ]
+            for row in rows
+        )
+        print(
+            printing.table(
+                ["region", "before", "word", "after", "source"],
+                lines,
+                ["left", "right", "left", "left", "left"],
+            )
+        )
 
 
 @click.command()
@@ -85,7 +107,9 @@ def status(lexicon: Lexicon, form: str) -> None:
     """
     found = lexicon.status()
     printing.sections(found, form)
-    log.info("Run `pylex build` to bring it up to date." if found["out of date"] else "Everything is up to date.")
+    log.info(
+        "Run `pylex build` to bring it up to date." if found["out of date"] else "Everything is up to date."
+    )
 
 
 COMMANDS = [sql, show, concordance, status]

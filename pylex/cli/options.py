@@ -18,8 +18,21 @@ def choice(values: list[str]) -> click.Choice:
 def on_lexicon(command: Command) -> Command:
     """Give the command a `Lexicon` as its first argument."""
 
-    @click.option("--db", default="lexicon.duckdb", envvar="PYLEX_DB", show_default=True, show_envvar=True, metavar="FILE", help="The lexicon.")
-    @click.option("--memory-limit", envvar="PYLEX_MEMORY_LIMIT", metavar="SIZE", help="DuckDB's share of memory, such as 2GB.")
+    @click.option(
+        "--db",
+        default="lexicon.duckdb",
+        envvar="PYLEX_DB",
+        show_default=True,
+        show_envvar=True,
+        metavar="FILE",
+        help="The lexicon.",
+    )
+    @click.option(
+        "--memory-limit",
+        envvar="PYLEX_MEMORY_LIMIT",
+        metavar="SIZE",
+        help="DuckDB's share of memory, such as 2GB.",
+    )
     @wraps(command)
     def run(db: str, memory_limit: str | None, **options: Any) -> None:
         command(Lexicon(db, memory_limit=memory_limit), **options)
@@ -27,11 +40,30 @@ def on_lexicon(command: Command) -> Command:
     return run
 
 
-form = click.option("--format", "form", type=choice(["table", "csv", "json"]), default="table", show_default=True, help="How to print rows.")
-region = click.option("--region", required=True, metavar="CODE", help="A short code such as CN, HK, TW or SG.")
+form = click.option(
+    "--format",
+    "form",
+    type=choice(["table", "csv", "json"]),
+    default="table",
+    show_default=True,
+    help="How to print rows.",
+)
+region = click.option(
+    "--region", required=True, metavar="CODE", help="A short code such as CN, HK, TW or SG."
+)
 one_region = click.option("--region", metavar="CODE", help="Only this region.")
-some_regions = click.option("--region", multiple=True, metavar="CODE", help="Only this region; may be repeated.")
+some_regions = click.option(
+    "--region", multiple=True, metavar="CODE", help="Only this region; may be repeated."
+)
 encoding = click.option("--encoding", metavar="NAME", help="The files' encoding, if it is not recognised.")
-out = click.option("--out", default="output", show_default=True, metavar="FOLDER", help="Where the thesaurus and the pages go.")
-judge = click.option("--judge", envvar="PYLEX_JUDGE", metavar="NAME", help="Who decides; by default your user name.")
+out = click.option(
+    "--out",
+    default="output",
+    show_default=True,
+    metavar="FOLDER",
+    help="Where the thesaurus and the pages go.",
+)
+judge = click.option(
+    "--judge", envvar="PYLEX_JUDGE", metavar="NAME", help="Who decides; by default your user name."
+)
 scheduler = click.option("--scheduler", metavar="ADDRESS", help="Analyse the text on this Dask cluster.")

@@ -29,7 +29,11 @@ def rows(columns: Sequence[str], values: Iterable[Sequence[Any]], form: str, *, 
 
         writer = csv.writer(sys.stdout, lineterminator="\n")
         writer.writerow(columns)
-        writer.writerows(values if exact else ([guard(cell) if isinstance(cell, str) else cell for cell in row] for row in values))
+        writer.writerows(
+            values
+            if exact
+            else ([guard(cell) if isinstance(cell, str) else cell for cell in row] for row in values)
+        )
     else:
         print(table(columns, values))
 
@@ -42,7 +46,12 @@ def sections(found: dict[str, list[Row]], form: str) -> None:
     if form == "json":
         _json(found)
     elif form == "csv":
-        cells = ((name, at, *cell) for name, part in found.items() for at, row in enumerate(part, 1) for cell in row.items())
+        cells = (
+            (name, at, *cell)
+            for name, part in found.items()
+            for at, row in enumerate(part, 1)
+            for cell in row.items()
+        )
         rows(["section", "row", "field", "value"], cells, form)
     else:
         print("\n\n".join(f"{name.upper()}\n{_section(part)}" for name, part in found.items() if part))
@@ -53,8 +62,12 @@ def table(columns: Sequence[str], values: Iterable[Sequence[Any]], align: Sequen
 
     values = list(values)
     cells = [[_text(cell) for cell in row] for row in values]
-    align = align or ["right" if isinstance(cell, int | float | Decimal) else "left" for cell in next(iter(values), ())]
-    head = tabulate(cells[:_MEASURED], list(columns), disable_numparse=True, colalign=align if cells else None)
+    align = align or [
+        "right" if isinstance(cell, int | float | Decimal) else "left" for cell in next(iter(values), ())
+    ]
+    head = tabulate(
+        cells[:_MEASURED], list(columns), disable_numparse=True, colalign=align if cells else None
+    )
     return "\n".join([head, *("  ".join(row) for row in cells[_MEASURED:])])
 
 
@@ -67,11 +80,19 @@ def _section(part: list[Row]) -> str:
     if "similarity" in part[0]:
         return _text("  ".join(row["word"] for row in part))
     names = [name for name in part[0] if any(row[name] is not None for row in part)]
-    return table([name.replace("_", " ") for name in names], ([_short(row[name]) for name in names] for row in part))
+    return table(
+        [name.replace("_", " ") for name in names], ([_short(row[name]) for name in names] for row in part)
+    )
 
 
 def _short(cell: Any) -> Any:
-    return round(cell, 2) if isinstance(cell, float) else f"{cell[:45]}…" if isinstance(cell, str) and len(cell) > 46 and not cell.isascii() else cell
+    return (
+        round(cell, 2)
+        if isinstance(cell, float)
+        else f"{cell[:45]}…"
+        if isinstance(cell, str) and len(cell) > 46 and not cell.isascii()
+        else cell
+    )
 
 
 def _text(cell: Any) -> str:
@@ -97,4 +118,6 @@ def _plain(value: Any) -> Any:
 
 def _distinct(columns: Sequence[str]) -> list[str]:
     """A join may give two columns one name, and a JSON object would keep only the last."""
-    return [f"{name}_{n}" if (n := list(columns[:at]).count(name)) else name for at, name in enumerate(columns)]
+    return [
+        f"{name}_{n}" if (n := list(columns[:at]).count(name)) else name for at, name in enumerate(columns)
+    ]

@@ -84,7 +84,11 @@ def review_export(lexicon: Lexicon, file: str, **filters: Any) -> None:
       pylex review export queue.csv --region SG --limit 200
     """
     rows = lexicon.review_export(file, **filters)
-    log.info("Wrote %d words to %s. In the column `decision`, put 1, 2 or 3 for a candidate, any other code, or no.", rows, file)
+    log.info(
+        "Wrote %d words to %s. In the column `decision`, put 1, 2 or 3 for a candidate, any other code, or no.",
+        rows,
+        file,
+    )
 
 
 @review.command("import")
@@ -100,16 +104,35 @@ def review_import(lexicon: Lexicon, file: str, **settings: Any) -> None:
       pylex review import queue.csv --judge second-editor
     """
     count = lexicon.review_import(file, **settings)
-    log.info(f"Stored {count} new decisions. {_NEXT}" if count else "The column `decision` holds nothing new.")
+    log.info(
+        f"Stored {count} new decisions. {_NEXT}" if count else "The column `decision` holds nothing new."
+    )
 
 
 @click.command()
 @click.argument("kind", type=options.choice(EXPORTS))
 @click.argument("path")
 @options.some_regions
-@click.option("--status", multiple=True, type=options.choice(STATUSES), help="Only entries of this status; may be repeated.")
-@click.option("--min-confidence", type=float, default=0, metavar="P", help="Leave out proposed words below this probability.")
-@click.option("--script", type=options.choice(SCRIPTS), default="simplified", show_default=True, help="The words' script.")
+@click.option(
+    "--status",
+    multiple=True,
+    type=options.choice(STATUSES),
+    help="Only entries of this status; may be repeated.",
+)
+@click.option(
+    "--min-confidence",
+    type=float,
+    default=0,
+    metavar="P",
+    help="Leave out proposed words below this probability.",
+)
+@click.option(
+    "--script",
+    type=options.choice(SCRIPTS),
+    default="simplified",
+    show_default=True,
+    help="The words' script.",
+)
 @options.on_lexicon
 def export(lexicon: Lexicon, kind: str, path: str, **filters: Any) -> None:
     """Write the thesaurus for another tool.

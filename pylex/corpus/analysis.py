@@ -40,7 +40,9 @@ class Analysis:
 def first_cut(shard: pa.Table, own_words: tuple[str, ...] = ()) -> Tokens:
     texts, lengths = shard["text"].combine_chunks(), shard["lengths"].combine_chunks()
     if own_words:
-        lengths = pc.if_else(shard["is_raw"].combine_chunks(), segmenter.cut(texts.to_pylist(), own_words), lengths)
+        lengths = pc.if_else(
+            shard["is_raw"].combine_chunks(), segmenter.cut(texts.to_pylist(), own_words), lengths
+        )
     return Tokens.of(texts, lengths)
 
 
@@ -58,10 +60,18 @@ def analyse(dictionary: Dictionary, shard: pa.Table) -> Analysis:
 
     sentence_id = shard["sentence_id"].to_numpy()[tokens.sentence]
     ends = tokens.lengths.cumsum(dtype=np.int32)
-    start = (ends - tokens.lengths - np.append(np.int32(0), ends[tokens.is_break]).take(tokens.sentence)).astype(np.uint16)
+    start = (
+        ends - tokens.lengths - np.append(np.int32(0), ends[tokens.is_break]).take(tokens.sentence)
+    ).astype(np.uint16)
     is_blank = np.array([not word.strip() for word in tokens.words])[tokens.types]
     position = np.cumsum(~is_blank + WINDOW * tokens.is_break) - 1
-    columns = {"position": position, "sentence_id": sentence_id, "start": start, "word": tokens.types, "tag_id": token_tags}
+    columns = {
+        "position": position,
+        "sentence_id": sentence_id,
+        "start": start,
+        "word": tokens.types,
+        "tag_id": token_tags,
+    }
     kept = np.flatnonzero(~is_blank)
     head_words = np.where(is_blank, -1, tokens.types).take(uses.heads)  # -1 takes the last line break
     return Analysis(
@@ -84,7 +94,11 @@ def _tags(tokens: Tokens, shard: pa.Table, kinds: dict[str, str]) -> np.ndarray:
     given = np.where(tokens.is_break, TAG["punctuation"], UNTAGGED).astype(np.uint8)
     for tagset in pc.unique(shard["tagset"]).drop_null().to_pylist():
         is_tagged = pc.and_(pc.equal(shard["tagset"], tagset), pc.is_valid(shard["tags"])).fill_null(False)
-        encoded = pc.split_pattern(shard["tags"].filter(is_tagged).combine_chunks(), " ").flatten().dictionary_encode()
+        encoded = (
+            pc.split_pattern(shard["tags"].filter(is_tagged).combine_chunks(), " ")
+            .flatten()
+            .dictionary_encode()
+        )
         ours = np.array([tags.translate(tagset, tag) for tag in encoded.dictionary.to_pylist()], np.uint8)
         given[is_tagged.to_numpy()[tokens.sentence] & ~tokens.is_break] = ours[encoded.indices.to_numpy()]
     given[np.array([not word for word in tokens.words])[tokens.types]] = TAG["punctuation"]
@@ -111,9 +125,13 @@ def _with_trees(uses: Uses, tokens: Tokens, token_tags: np.ndarray, shard: pa.Ta
     words = [tokens.words[number] for number in tokens.types.tolist()]
     names = [TAGS[number] for number in token_tags.tolist()]
     verbs, frames, heads = [], [], []
-    for first, arcs, relations in zip(firsts, parsed["heads"].to_pylist(), parsed["relations"].to_pylist(), strict=True):
+    for first, arcs, relations in zip(
+        firsts, parsed["heads"].to_pylist(), parsed["relations"].to_pylist(), strict=True
+    ):
         span = slice(first, first + len(arcs))
-        for verb, frame, found in Tree(words[span], names[span], [arc - 1 for arc in arcs], relations.split()).uses():
+        for verb, frame, found in Tree(
+            words[span], names[span], [arc - 1 for arc in arcs], relations.split()
+        ).uses():
             verbs.append(first + verb)
             frames.append(frame)
             heads.append([first + found[name] if name in found else -1 for name in HEADS])

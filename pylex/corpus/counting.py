@@ -42,12 +42,16 @@ class Vocabulary:
         self._new = []
 
 
-def analyse_corpus(db: Database, corpus: Row, dictionary: Dictionary, vocabulary: Vocabulary, mapper: Mapper) -> None:
+def analyse_corpus(
+    db: Database, corpus: Row, dictionary: Dictionary, vocabulary: Vocabulary, mapper: Mapper
+) -> None:
     """Replace all that is derived from one corpus, a row of `corpus/shards`."""
     corpus_id = corpus["corpus_id"]
     store.clear_analysis(db, corpus_id)
     shards = (db.arrow("corpus/shard", corpus_id=corpus_id, shard=shard) for shard in corpus["shards"])
-    analyses = bar(mapper(partial(analysis.analyse, dictionary), shards), corpus["name"], "shards", len(corpus["shards"]))
+    analyses = bar(
+        mapper(partial(analysis.analyse, dictionary), shards), corpus["name"], "shards", len(corpus["shards"])
+    )
     for batch in _batches(iter(analyses), vocabulary):
         tokens, uses, spellings = (pa.concat_tables(tables) for tables in zip(*batch, strict=True))
         db.append("words/tokens", batch=tokens, corpus_id=corpus_id)
@@ -62,8 +66,13 @@ def _batches(analyses: Iterator[Analysis], vocabulary: Vocabulary) -> Iterator[l
     offset = 0
     for shard in analyses:
         ids = vocabulary.ids(shard.words)
-        tokens = shard.tokens | {"word": ids[shard.tokens["word"]], "position": (shard.tokens["position"] + offset).astype(np.uint32)}
-        uses = shard.uses | {name: pa.array(ids[shard.uses[name]], mask=shard.uses[name] < 0) for name in ("verb", *HEADS)}
+        tokens = shard.tokens | {
+            "word": ids[shard.tokens["word"]],
+            "position": (shard.tokens["position"] + offset).astype(np.uint32),
+        }
+        uses = shard.uses | {
+            name: pa.array(ids[shard.uses[name]], mask=shard.uses[name] < 0) for name in ("verb", *HEADS)
+        }
         batch.append((pa.table(tokens), pa.table(uses), _spellings(shard, ids)))
         offset = int(tokens["position"].max(initial=offset)) + WINDOW + 1
         if sum(len(tables[0]) for tables in batch) >= BATCH:
@@ -88,5 +97,10 @@ def _neighbours(tokens: pa.Table) -> pa.Table:
     position = tokens["position"].to_numpy().take(at)
     token = 2 * tokens["word"].to_numpy().take(at) + IS_CONTENT.take(tag.take(at))
     names = ["position", "token", "later_position", "later_token"]
-    shifts = (pa.table([position[:-n], token[:-n], position[n:], token[n:]], names) for n in range(1, WINDOW + 1))
-    return pa.Table.from_batches([part for shift in shifts for part in shift.to_batches(100_000)], pa.table([position, token] * 2, names).schema)
+    shifts = (
+        pa.table([position[:-n], token[:-n], position[n:], token[n:]], names) for n in range(1, WINDOW + 1)
+    )
+    return pa.Table.from_batches(
+        [part for shift in shifts for part in shift.to_batches(100_000)],
+        pa.table([position, token] * 2, names).schema,
+    )

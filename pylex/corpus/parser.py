@@ -61,4 +61,6 @@ def _load(model: str) -> Any:
     try:
         return spacy.load(model, exclude=["ner"])
     except OSError:
-        raise PylexError(f"spaCy has no model {model}. Install it: python -m spacy download {model}") from None
+        raise PylexError(
+            f"spaCy has no model {model}. Install it: python -m spacy download {model}"
+        ) from None

@@ -44,7 +44,9 @@ def cut(sentences: list[str], own_words: tuple[str, ...] = ()) -> pa.ListArray:
     last = np.flatnonzero(is_last)
     is_break = characters[last] == 10
     offsets = np.append(0, np.flatnonzero(is_break) - np.arange(len(sentences)))
-    return pa.ListArray.from_arrays(offsets.astype(np.int32), np.diff(last, prepend=-1)[~is_break].astype(np.uint16))
+    return pa.ListArray.from_arrays(
+        offsets.astype(np.int32), np.diff(last, prepend=-1)[~is_break].astype(np.uint16)
+    )
 
 
 def dictionary_tag(word: str) -> str:
@@ -95,7 +97,9 @@ def _join_numbers(characters: np.ndarray, is_last: np.ndarray) -> None:
 
     is_alone = is_last[np.minimum(at + 1, len(is_last) - 1)]
     is_year = has(-1, "digit", "numeral") & has(-2, "digit", "numeral") & has(-3, "digit", "numeral")
-    is_date = has(0, "digit", "numeral") & has(1, "date") & is_alone & (is_year | (characters[at + 1] != ord("年")))
+    is_date = (
+        has(0, "digit", "numeral") & has(1, "date") & is_alone & (is_year | (characters[at + 1] != ord("年")))
+    )
     is_joined = (
         (has(0, "digit") & has(1, "point") & has(2, "digit"))
         | (has(-1, "digit") & has(0, "point") & has(1, "digit"))

@@ -18,7 +18,12 @@ def corpora(scratch: Path) -> list[tuple[str, str, str, CorpusFile]]:
     return [
         ("peoples-daily", "CN", "general", CorpusFile(Source(daily, "199801.txt", "utf-8"), "tagged")),
         ("hkcancor", "HK", "general", CorpusFile(Source(conversations, "HKCanCor", "utf-8"), "tagged")),
-        ("ctcpc", "HK", "general", CorpusFile(Source(cantonese / "ctcpc/sents.json", "CTCPC", "utf-8"), "json")),
+        (
+            "ctcpc",
+            "HK",
+            "general",
+            CorpusFile(Source(cantonese / "ctcpc/sents.json", "CTCPC", "utf-8"), "json"),
+        ),
     ]
 
 
@@ -27,7 +32,12 @@ def _tagged_lines(transcript: Path) -> str:
     text = transcript.read_text(encoding="utf-8").replace("\n\t", " ")
     lines = []
     for words, analyses in re.findall(r"^\*\w+:\t(.*)\n%mor:\t(.*)", text, re.MULTILINE):
-        tags = [found[0] if (found := re.match(r"[a-z]+(?=\w*\|)", item.lower())) else "w" for item in analyses.split()]
+        tags = [
+            found[0] if (found := re.match(r"[a-z]+(?=\w*\|)", item.lower())) else "w"
+            for item in analyses.split()
+        ]
         if len(tags) == len(words.split()):
-            lines.append(" ".join(f"{word}/{tag}" for word, tag in zip(words.split(), tags, strict=True)) + "\n")
+            lines.append(
+                " ".join(f"{word}/{tag}" for word, tag in zip(words.split(), tags, strict=True)) + "\n"
+            )
     return "".join(lines)

@@ -55,7 +55,9 @@ def add(
         return None
 
     name = _free_name(db, name, files)
-    sources = pl.DataFrame({"source_id": list(new), "path": list(new.values()), "digest": [digests[i] for i in new]})
+    sources = pl.DataFrame(
+        {"source_id": list(new), "path": list(new.values()), "digest": [digests[i] for i in new]}
+    )
     db.insert("sources", sources.with_columns(corpus_id=corpus_id))
     if len(new) < len(files):
         db.run("corpus/drop_skipped", corpus_id=corpus_id)
@@ -100,7 +102,9 @@ def _batches(files: dict[int, CorpusFile], digests: dict[int, str]) -> Iterator[
                 digest.update(batch["text"].str.join("").item().encode())
                 if tagset is None and (sample := batch["tags"].head(300).str.join(" ").item()):
                     tagset = tags.recognise(sample.split())
-                yield batch.with_columns(source_id=pl.lit(source_id, pl.Int32), tagset=pl.lit(tagset, pl.String))
+                yield batch.with_columns(
+                    source_id=pl.lit(source_id, pl.Int32), tagset=pl.lit(tagset, pl.String)
+                )
             digests[source_id] = digest.hexdigest()
         except NoChineseError as error:
             if file.is_named:
@@ -134,6 +138,10 @@ def _free_name(db: Database, name: str | None, files: list[CorpusFile]) -> str:
     if name:
         return name
     path = Path(files[0].source.name)
-    stem = path.absolute().parent.name if not files[0].is_named else re.sub(r"(\.\w+)?(\.gz)?$", "", path.name, count=1)
+    stem = (
+        path.absolute().parent.name
+        if not files[0].is_named
+        else re.sub(r"(\.\w+)?(\.gz)?$", "", path.name, count=1)
+    )
     candidates = [stem or "corpus", *(f"{stem}-{number}" for number in range(2, len(taken) + 3))]
     return next(candidate for candidate in candidates if candidate not in taken)

@@ -24,7 +24,9 @@ RARE = 0.01  # a word never gets a tag whose odds are below this
 _BLOCK = 4096  # tokens whose scores stay in the processor's cache
 _NUMBER = "[0-9〇○零一二三四五六七八九十百千万亿两.,·∶]"
 _DATE, _AMOUNT = f"{_NUMBER}+[年月日]", f"第?{_NUMBER}+[%‰多余]?"
-_SHAPES = re.compile(rf"(?P<punctuation>[\W_]*)|(?P<date>{_DATE})|(?P<number>{_AMOUNT})|(?P<foreign>[^{HAN}]+)")
+_SHAPES = re.compile(
+    rf"(?P<punctuation>[\W_]*)|(?P<date>{_DATE})|(?P<number>{_AMOUNT})|(?P<foreign>[^{HAN}]+)"
+)
 
 
 def shape(word: str) -> str:
@@ -42,14 +44,18 @@ class Tagger:
 
     def entries(self, words: list[str]) -> tuple[np.ndarray, np.ndarray]:
         """The rows of `counts` for each word's shape and for the word itself, or -1."""
-        by_shape, own = np.divmod(np.fromiter(map(self._entry, words), np.int64, len(words)), len(self.counts))
+        by_shape, own = np.divmod(
+            np.fromiter(map(self._entry, words), np.int64, len(words)), len(self.counts)
+        )
         return by_shape - 1, own - 1
 
     @cached_property
     def _entry(self) -> Callable[[str], int]:
         @cache
         def packed(word: str) -> int:
-            return (self.rows.get(f"<{shape(word)}>", -1) + 1) * len(self.counts) + self.rows.get(word, -1) + 1
+            return (
+                (self.rows.get(f"<{shape(word)}>", -1) + 1) * len(self.counts) + self.rows.get(word, -1) + 1
+            )
 
         return packed
 
@@ -60,7 +66,9 @@ class Tagger:
         odds[own >= 0] += self.counts[own[own >= 0]]
         return odds / odds.sum(axis=1, keepdims=True)
 
-    def features(self, words: list[str], odds: np.ndarray, types: np.ndarray, at: np.ndarray) -> list[np.ndarray]:
+    def features(
+        self, words: list[str], odds: np.ndarray, types: np.ndarray, at: np.ndarray
+    ) -> list[np.ndarray]:
         """For each feature template, the row of `weights` that the tokens `at` select."""
         n = len(TAGS)
         guess = odds.argmax(axis=1).astype(np.int32)
@@ -97,7 +105,9 @@ class Tagger:
 
 
 def is_numeric(words: list[str]) -> np.ndarray:
-    return pc.match_substring_regex(pa.array(words, pa.string()), f"^(?:{_DATE}|{_AMOUNT})$").to_numpy(zero_copy_only=False)
+    return pc.match_substring_regex(pa.array(words, pa.string()), f"^(?:{_DATE}|{_AMOUNT})$").to_numpy(
+        zero_copy_only=False
+    )
 
 
 def is_ambiguous(odds: np.ndarray) -> np.ndarray:

@@ -24,12 +24,20 @@ def main() -> None:
     tested = held_out & ~is_cantonese & (gold != TAG["punctuation"])
     odds = model.odds(words)
     in_context = (model.tag(words, odds, types) == gold)[tested].mean()
-    print(f"held-out accuracy {in_context:.3f}; without context {(odds.argmax(axis=1)[types] == gold)[tested].mean():.3f}")
+    print(
+        f"held-out accuracy {in_context:.3f}; without context {(odds.argmax(axis=1)[types] == gold)[tested].mean():.3f}"
+    )
 
     model = _fit(words, types, gold, is_cantonese)
     _write("cues", "word", list(model.cues))
-    _write("words", "word\tcounts", [f"{word}\t{_pairs(model.counts[row], 1)}" for word, row in model.rows.items()])
-    rows = [f"{feature}\t{pairs}" for feature, row in enumerate(model.weights) if (pairs := _pairs(row, 0.15))]
+    _write(
+        "words",
+        "word\tcounts",
+        [f"{word}\t{_pairs(model.counts[row], 1)}" for word, row in model.rows.items()],
+    )
+    rows = [
+        f"{feature}\t{pairs}" for feature, row in enumerate(model.weights) if (pairs := _pairs(row, 0.15))
+    ]
     _write("weights", "feature\tweights", rows)
 
 
@@ -40,7 +48,11 @@ def _read() -> tuple[list[str], np.ndarray, np.ndarray, np.ndarray]:
             for batch in file.batches() if file.input_format == "tagged" else []:
                 tokens = Tokens.of(batch["text"].to_arrow(), batch["lengths"].to_arrow())
                 given = [tags.translate("pku", tag) for line in batch["tags"] for tag in [*line.split(), "w"]]
-                frames.append(pl.DataFrame({"word": pl.Series(tokens.words)[tokens.types], "tag": given, "region": region}))
+                frames.append(
+                    pl.DataFrame(
+                        {"word": pl.Series(tokens.words)[tokens.types], "tag": given, "region": region}
+                    )
+                )
     tagged = pl.concat(frames).filter(pl.col("tag") != tags.UNTAGGED)
     words, types = np.unique(tagged["word"].to_numpy(), return_inverse=True)
     return words.tolist(), types, tagged["tag"].to_numpy(), (tagged["region"] == "HK").to_numpy()
@@ -68,7 +80,9 @@ def _fit(words: list[str], types: np.ndarray, gold: np.ndarray, is_cantonese: np
         gradient = (design.T @ (np.exp(logs) - truth)).ravel() + PENALTY * flat
         return -(logs * truth).sum() + PENALTY / 2 * flat @ flat, gradient
 
-    best = optimize.minimize(loss, model.weights.ravel(), jac=True, method="L-BFGS-B", options={"maxiter": 80})
+    best = optimize.minimize(
+        loss, model.weights.ravel(), jac=True, method="L-BFGS-B", options={"maxiter": 80}
+    )
     return replace(model, weights=best.x.reshape(model.weights.shape).astype(np.float32))
 
 

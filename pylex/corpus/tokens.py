@@ -31,7 +31,9 @@ class Tokens:
         data = b"\n".join([b"", *sentences.cast(pa.binary()).to_pylist(), b""])
         character_starts = np.append(np.flatnonzero(np.frombuffer(data, np.int8) >= -64), len(data))
         offsets = character_starts[np.append(0, ends)].astype(np.int32)
-        encoded = pa.StringArray.from_buffers(len(ends), pa.py_buffer(offsets), pa.py_buffer(data)).dictionary_encode()
+        encoded = pa.StringArray.from_buffers(
+            len(ends), pa.py_buffer(offsets), pa.py_buffer(data)
+        ).dictionary_encode()
         words = fold_all(_strings(pc.utf8_trim_whitespace(encoded.dictionary[1:])))
         return cls(_strings(encoded.dictionary), ["\n", *words], encoded.indices.to_numpy()[1:])
 
@@ -77,8 +79,12 @@ class Tokens:
         spellings, identities, types = self.spellings.copy(), self.words.copy(), self.types.copy()
         for tokens, rank in found:
             wins = np.flatnonzero((best[tokens] == rank[:, None]).all(axis=1))
-            wins = wins[np.diff(tokens[wins, 0], prepend=-LONGEST_RUN) >= tokens.shape[1]]  # 哈 哈 哈 overlaps itself
-            runs, example, run = np.unique(self.types[tokens[wins]], return_index=True, return_inverse=True, axis=0)
+            wins = wins[
+                np.diff(tokens[wins, 0], prepend=-LONGEST_RUN) >= tokens.shape[1]
+            ]  # 哈 哈 哈 overlaps itself
+            runs, example, run = np.unique(
+                self.types[tokens[wins]], return_index=True, return_inverse=True, axis=0
+            )
             types[tokens[wins]] = -1
             types[tokens[wins, 0]] = len(spellings) + run
             best[tokens[wins]] = -1
@@ -111,7 +117,9 @@ def _strings(array: pa.Array) -> list[str]:
 
 
 def is_chinese(words: list[str]) -> np.ndarray:
-    return pc.match_substring_regex(pa.array(words, pa.string()), f"^[{HAN}]+$").to_numpy(zero_copy_only=False)
+    return pc.match_substring_regex(pa.array(words, pa.string()), f"^[{HAN}]+$").to_numpy(
+        zero_copy_only=False
+    )
 
 
 def string_keys(strings: list[str]) -> np.ndarray:

@@ -30,7 +30,13 @@ class Uses:
         return Uses(self.row[at], self.corpus[at], self.passage[at], self.around.take(at, axis=1))
 
 
-def sample(db: Database, corpora: list[Row], words: pl.DataFrame, cap: int = USES_PER_WORD, runs: pl.DataFrame | None = None) -> Uses:
+def sample(
+    db: Database,
+    corpora: list[Row],
+    words: pl.DataFrame,
+    cap: int = USES_PER_WORD,
+    runs: pl.DataFrame | None = None,
+) -> Uses:
     """Uses of `words`, a table of `region`, `word_id` and `frequency`, at most about `cap` of each.
 
     A use is chosen by its position in its corpus, so the sample does not depend on other corpora's order.
@@ -77,7 +83,9 @@ def _run_ids(runs: pl.DataFrame, local: np.ndarray, word_id: np.ndarray) -> np.n
     return marked
 
 
-def _chunks(db: Database, corpora: list[Row], regions: set[str]) -> Iterator[tuple[int, int, np.ndarray, np.ndarray]]:
+def _chunks(
+    db: Database, corpora: list[Row], regions: set[str]
+) -> Iterator[tuple[int, int, np.ndarray, np.ndarray]]:
     for number, corpus in enumerate(corpora):
         if corpus["region"] in regions:
             last = db.value("select max(position) from tokens where corpus_id = ?", corpus["corpus_id"])

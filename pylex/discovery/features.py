@@ -43,11 +43,21 @@ def describe(strings: Strings, chosen: np.ndarray, labels: np.ndarray, known: li
     )
     length, frequency = strings.lengths[chosen], strings.frequency[chosen]
     # A part's count includes the uses in which it is a token of this very string.
-    free = [np.maximum(np.append(strings.frequency, 0)[part] - strings.as_run[chosen], 0) for part in (first, last)]
+    free = [
+        np.maximum(np.append(strings.frequency, 0)[part] - strings.as_run[chosen], 0)
+        for part in (first, last)
+    ]
     shares = [frequency / (frequency + count) for count in free]
     overlaps = _overlaps(strings, chosen, first, last)
     build = [np.minimum(length, 5)[:, None] == np.arange(2, 6), cut == 1, length - cut == 1]
-    behaviour = [*build, np.log(np.minimum(frequency, USES)), *shares, *map(np.log, shares), *overlaps, company]
+    behaviour = [
+        *build,
+        np.log(np.minimum(frequency, USES)),
+        *shares,
+        *map(np.log, shares),
+        *overlaps,
+        company,
+    ]
     behaviour.append(np.log(shares[0] * shares[1] * strings.as_token.sum() / frequency))
     for (profiles, own), part, count in zip((left, right), (first, last), free, strict=True):
         # A phrase stands where its first part stands alone, and is followed by what follows its last.
@@ -59,8 +69,13 @@ def describe(strings: Strings, chosen: np.ndarray, labels: np.ndarray, known: li
     padded_odds = np.pad(odds, ((0, 1), (0, 0)))
     spelling = [*build, *(padded_odds[np.where(part < strings.types, part, -1)] for part in (first, last))]
     spelling += _spelling_evidence(texts, cut, labels, known)
-    stacked = (np.column_stack([column.astype(np.float32) for column in columns]) for columns in (behaviour, spelling))
-    return Description(*stacked, np.maximum(*overlaps), cut, np.minimum(left[1][:, 0], right[1][:, 0]), np.maximum(*shares))
+    stacked = (
+        np.column_stack([column.astype(np.float32) for column in columns])
+        for columns in (behaviour, spelling)
+    )
+    return Description(
+        *stacked, np.maximum(*overlaps), cut, np.minimum(left[1][:, 0], right[1][:, 0]), np.maximum(*shares)
+    )
 
 
 def _overlaps(strings: Strings, chosen: np.ndarray, first: np.ndarray, last: np.ndarray) -> list[np.ndarray]:
@@ -72,10 +87,14 @@ def _overlaps(strings: Strings, chosen: np.ndarray, first: np.ndarray, last: np.
     for counts, part, is_left in ((strings.left[chosen], first, True), (strings.right[chosen], last, False)):
         rows = matrices.row_of(counts)
         before, after = (counts.indices, part[rows]) if is_left else (part[rows], counts.indices)
-        rival = pc.index_in(joined_keys(keys[before], keys[after], strings.lengths[after]), tokens).fill_null(-1)
+        rival = pc.index_in(joined_keys(keys[before], keys[after], strings.lengths[after]), tokens).fill_null(
+            -1
+        )
         # The rival must be about as common as the cut that it disputes.
         disputed = counts.data * (strings.frequency[chosen] / np.maximum(counts.sum(axis=1), 1))[rows]
-        hits = matrices.with_values(counts, counts.data * (part[rows] >= 0) * (uses[rival.to_numpy()] >= disputed / 2))
+        hits = matrices.with_values(
+            counts, counts.data * (part[rows] >= 0) * (uses[rival.to_numpy()] >= disputed / 2)
+        )
         found.append(hits.sum(axis=1) / np.maximum(counts.sum(axis=1), 1))
     return found
 
@@ -94,7 +113,12 @@ def best_cuts(strings: Strings, texts: list[str]) -> tuple[np.ndarray, np.ndarra
         score = weight[heads] + weight[tails]
         is_better = score > best[rows]
         rows = rows[is_better]
-        best[rows], cut[rows], first[rows], last[rows] = score[is_better], at, heads[is_better], tails[is_better]
+        best[rows], cut[rows], first[rows], last[rows] = (
+            score[is_better],
+            at,
+            heads[is_better],
+            tails[is_better],
+        )
     return cut, first, last
 
 
@@ -106,14 +130,20 @@ def _neighbour_classes(strings: Strings, odds: np.ndarray) -> sparse.csr_array:
     """(types, classes) each token type's class as a neighbour."""
     classes = odds.argmax(axis=1)
     is_short = strings.lengths[: strings.types] == 1
-    classes[is_short & np.isin(classes, [TAG["noun"], TAG["name"]])] = len(TAGS)  # a loose character: a bad cut
+    classes[is_short & np.isin(classes, [TAG["noun"], TAG["name"]])] = len(
+        TAGS
+    )  # a loose character: a bad cut
     cues = np.argsort(-strings.as_token[: strings.types], kind="stable")[:_CUES]
     classes[cues] = len(TAGS) + 1 + np.arange(len(cues))
     return matrices.count(np.arange(strings.types), classes, (strings.types, len(TAGS) + 1 + _CUES))
 
 
 def _side(
-    counts: sparse.csr_array, classes: sparse.csr_array, chosen: np.ndarray, labels: np.ndarray, odds: np.ndarray
+    counts: sparse.csr_array,
+    classes: sparse.csr_array,
+    chosen: np.ndarray,
+    labels: np.ndarray,
+    odds: np.ndarray,
 ) -> tuple[np.ndarray, np.ndarray]:
     """Every string's profile of neighbours on one side, and the chosen strings' features, entropy first."""
     profiles = counts @ classes.toarray() / np.maximum(counts.sum(axis=1), 1)[:, None]
@@ -122,7 +152,9 @@ def _side(
     share = own.data / total[matrices.row_of(own)]
     # A punctuation mark is a sure boundary, so each use next to one counts as a new neighbour.
     is_mark = (odds[:, TAG["punctuation"]] > 0.5)[own.indices]
-    entropy = matrices.with_values(own, -share * np.log(np.where(is_mark, share / own.data, share))).sum(axis=1)
+    entropy = matrices.with_values(own, -share * np.log(np.where(is_mark, share / own.data, share))).sum(
+        axis=1
+    )
     commonest = matrices.with_values(own, share * ~is_mark).max(axis=1).toarray()
     evidence = _evidence(matrices.with_values(own, np.sqrt(share)), labels)
     return profiles, np.column_stack([entropy, entropy / np.log(total + 1), commonest, evidence])
@@ -137,7 +169,9 @@ def _company(strings: Strings, chosen: np.ndarray) -> np.ndarray:
     return matrices.unit_rows(weights @ matrices.principal_axes(weights[examples], 32)[0])
 
 
-def _spelling_evidence(texts: list[str], cut: np.ndarray, labels: np.ndarray, known: list[str]) -> list[np.ndarray]:
+def _spelling_evidence(
+    texts: list[str], cut: np.ndarray, labels: np.ndarray, known: list[str]
+) -> list[np.ndarray]:
     """What the first, the last and all characters say, and those at the cut, among strings of this length."""
     everything = texts + known
     labels = np.append(labels, np.full(len(known), KINDS.index("word")))
@@ -166,4 +200,6 @@ def _evidence(marks: sparse.csr_array, labels: np.ndarray) -> np.ndarray:
     others = np.maximum((marks.T @ is_kind)[marks.indices] - marks.data[:, None] * is_kind[rows], 0) + 0.1
     logs = np.log(others / (others @ np.ones(len(KINDS), np.float32))[:, None])
     totals = np.maximum(marks.sum(axis=1), 1e-6)
-    return np.column_stack([matrices.with_values(marks, marks.data * log).sum(axis=1) / totals for log in logs.T])
+    return np.column_stack(
+        [matrices.with_values(marks, marks.data * log).sum(axis=1) / totals for log in logs.T]
+    )

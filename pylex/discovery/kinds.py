@@ -26,7 +26,13 @@ from pylex.verbs.letters import closed_class
 WORD, NAME, PHRASE = range(3)
 MIN_EXAMPLES = 100  # of each kind; with fewer, plain rules stand in for the network
 SCHEMA = pl.Schema(
-    {"word": pl.String, "kind": pl.String, "wordhood": pl.Float32, "is_joined": pl.Boolean, "pieces": pl.List(pl.String)}
+    {
+        "word": pl.String,
+        "kind": pl.String,
+        "wordhood": pl.Float32,
+        "is_joined": pl.Boolean,
+        "pieces": pl.List(pl.String),
+    }
 )
 
 
@@ -51,8 +57,12 @@ def _judge_frequent(strings: Strings, chosen: np.ndarray, known: Set[str]) -> pl
     length = strings.lengths[chosen]
     # Short names of agencies, such as 公安局, are common nouns to a thesaurus.
     is_name = has_name_tag & ((np.array(tags) != "nt") | (length > 3))
-    labels = np.select([is_known & ~is_name, is_name & ~is_known, chosen >= strings.types], [WORD, NAME, PHRASE], -1)
-    others = sorted(word for word in known - set(texts) if len(word) > 1 and not is_name_tag(dictionary_tag(word)))
+    labels = np.select(
+        [is_known & ~is_name, is_name & ~is_known, chosen >= strings.types], [WORD, NAME, PHRASE], -1
+    )
+    others = sorted(
+        word for word in known - set(texts) if len(word) > 1 and not is_name_tag(dictionary_tag(word))
+    )
     description = features.describe(strings, chosen, labels, others)
 
     if np.bincount(labels + 1, minlength=4)[1:].min() >= MIN_EXAMPLES:
@@ -87,7 +97,10 @@ def _priors(texts: list[str], tags: list[str], is_token: np.ndarray, description
     is_two_words = np.array([min(map(len, pair)) > 1 for pair in parts])
     is_compound = np.zeros(len(texts), bool)
     is_compound[is_two_words] = _is_compound(list(compress(parts, is_two_words)))
-    is_listed, has_name_tag = np.array([tag[0] != "+" for tag in tags]), np.array(list(map(is_name_tag, tags)))
+    is_listed, has_name_tag = (
+        np.array([tag[0] != "+" for tag in tags]),
+        np.array(list(map(is_name_tag, tags))),
+    )
     has_surname = np.array([len(text) == 3 and text[0] in closed_class("surname") for text in texts])
     signs = [  # the sign, and what it adds to the odds of a name and of a phrase
         (np.ones(len(texts)), 0.7, 0.2),
@@ -95,7 +108,11 @@ def _priors(texts: list[str], tags: list[str], is_token: np.ndarray, description
         (is_listed, -1.1, -0.3),
         (has_name_tag | (np.array(tags) == "nz"), 0.8, 0.5),
         (has_surname & (has_name_tag | ~is_listed), 2.5, 0.0),
-        (np.array([len(text) == 3 and text[2] in closed_class("agency_suffix") for text in texts]), -2.5, -1.5),
+        (
+            np.array([len(text) == 3 and text[2] in closed_class("agency_suffix") for text in texts]),
+            -2.5,
+            -1.5,
+        ),
         (np.isin(tags, ["m", "mq", "q", "r", "c", "d", "f", "s"]), 0.7, 2.7),
         (~is_token, 0.0, 1.5),
         (np.array([first in opens for first, _ in parts]), 0.0, 4.0),
@@ -108,7 +125,9 @@ def _priors(texts: list[str], tags: list[str], is_token: np.ndarray, description
         (np.maximum(0.6 - description.variety, 0), 0.0, 3.0),
         (description.overlap, 0.0, 3.5),
     ]
-    return np.column_stack([sign for sign, _, _ in signs]) @ np.array([[0, name, phrase] for _, name, phrase in signs])
+    return np.column_stack([sign for sign, _, _ in signs]) @ np.array(
+        [[0, name, phrase] for _, name, phrase in signs]
+    )
 
 
 def _is_compound(pairs: list[tuple[str, str]]) -> np.ndarray:
@@ -118,7 +137,9 @@ def _is_compound(pairs: list[tuple[str, str]]) -> np.ndarray:
     return may_be_noun.all(axis=1) | (odds[..., TAG["verb"]] > 0.6).all(axis=1)
 
 
-def _learn(described: np.ndarray, labels: np.ndarray, lengths: np.ndarray, frequency: np.ndarray) -> np.ndarray:
+def _learn(
+    described: np.ndarray, labels: np.ndarray, lengths: np.ndarray, frequency: np.ndarray
+) -> np.ndarray:
     """(strings, KINDS) log odds against being a word. Words and phrases weigh the same at each length, so length proves nothing."""
     examples = np.flatnonzero(labels >= 0)
     cells = labels[examples] * 5 + np.minimum(lengths[examples], 4)
@@ -127,17 +148,23 @@ def _learn(described: np.ndarray, labels: np.ndarray, lengths: np.ndarray, frequ
     mass = np.stack([sizes[WORD], 2 * sizes[NAME], sizes[WORD] * np.array([0, 0, 0.7, 2, 4])])
     weights *= (mass / np.maximum(sizes, 1)).ravel()[cells]
     is_right = labels[examples, None] == np.arange(len(KINDS))
-    scores = network.fit(described[examples], is_right, weights, units=48, steps=600, batch=256, decay=1.5).scores(described)
+    scores = network.fit(
+        described[examples], is_right, weights, units=48, steps=600, batch=256, decay=1.5
+    ).scores(described)
     return scores - scores[:, [WORD]]
 
 
 def _by_rule(texts: list[str], description: Description, is_token: np.ndarray) -> np.ndarray:
     """For a small corpus: tokens are words unless the tagger knows them as names, and tight runs are words."""
     model = tagger.load()
-    is_name = np.array([text in model.rows or len(text) > 2 for text in texts]) & (model.odds(texts).argmax(axis=1) == TAG["name"])
+    is_name = np.array([text in model.rows or len(text) > 2 for text in texts]) & (
+        model.odds(texts).argmax(axis=1) == TAG["name"]
+    )
     is_short = np.array([len(text) <= 3 for text in texts])
     is_tight = is_short & (description.cohesion >= 0.9) & (description.variety >= 1.5)
-    return np.column_stack([np.zeros(len(texts)), np.where(is_name, 3, -5), np.where(is_token | is_tight, -2.5, 4)])
+    return np.column_stack(
+        [np.zeros(len(texts)), np.where(is_name, 3, -5), np.where(is_token | is_tight, -2.5, 4)]
+    )
 
 
 def _split_rare(texts: list[str], known: Set[str]) -> pl.DataFrame:
@@ -157,4 +184,6 @@ def _split_again(judged: pl.DataFrame) -> pl.DataFrame:
     def pieces(word: str) -> list[str]:
         return [part for piece in splits[word] for part in pieces(piece)] if word in splits else [word]
 
-    return judged.with_columns(pl.Series("pieces", [pieces(w) if w in splits else None for w in judged["word"]], SCHEMA["pieces"]))
+    return judged.with_columns(
+        pl.Series("pieces", [pieces(w) if w in splits else None for w in judged["word"]], SCHEMA["pieces"])
+    )

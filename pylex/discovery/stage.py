@@ -13,11 +13,15 @@ SHARDS = 32  # at most; a larger lexicon is sampled evenly over its corpora
 
 def discover(db: Database, corpora: list[Row]) -> None:
     """Rebuild `word_kinds` from the first cut of the text."""
-    shards = (db.arrow("corpus/shard", corpus_id=corpus_id, shard=shard) for corpus_id, shard in _sample(corpora))
+    shards = (
+        db.arrow("corpus/shard", corpus_id=corpus_id, shard=shard) for corpus_id, shard in _sample(corpora)
+    )
     tokens = list(thread_map(analysis.first_cut, shards))
     db.delete("word_kinds")
     if tokens:
-        db.insert("word_kinds", kinds.judge(tokens, set(db.column("select distinct identity from thesaurus_words"))))
+        db.insert(
+            "word_kinds", kinds.judge(tokens, set(db.column("select distinct identity from thesaurus_words")))
+        )
 
 
 def dictionary(db: Database) -> Dictionary:
@@ -25,7 +29,16 @@ def dictionary(db: Database) -> Dictionary:
     found = db.frame("words/dictionary")
     splits = dict(found.drop_nulls("pieces").select("word", "pieces").iter_rows())
     named = dict(found.filter(found["kind"] != "phrase").select("word", "kind").iter_rows())
-    return Dictionary(tuple(own), own + found.filter("is_joined")["word"].to_list(), splits, {word: kind for word, kind in (named | dict.fromkeys(own, "word")).items() if word not in tagger.load().rows})
+    return Dictionary(
+        tuple(own),
+        own + found.filter("is_joined")["word"].to_list(),
+        splits,
+        {
+            word: kind
+            for word, kind in (named | dict.fromkeys(own, "word")).items()
+            if word not in tagger.load().rows
+        },
+    )
 
 
 def _sample(corpora: list[Row]) -> list[tuple[int, int]]:

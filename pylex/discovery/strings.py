@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 import pyarrow as pa
-import pyarrow.compute as pc
 from scipy import sparse
 
 from pylex.corpus.tokens import LONGEST_RUN, KeyIndex, Tokens, is_chinese, run_keys, string_keys
@@ -78,7 +77,9 @@ def collect(shards: list[Tokens]) -> Strings:
     uses = list(thread_map(lambda pair: _neighbours(share, *pair), zip(streams, found, strict=True)))
     rows = (np.cumsum(is_kept, dtype=np.int32) - 1)[np.concatenate([use[0] for use in uses])]
     shape = (len(texts), len(words))
-    left, right = thread_map(lambda side: matrices.count(rows, np.concatenate([use[side] for use in uses]), shape), (1, 2))
+    left, right = thread_map(
+        lambda side: matrices.count(rows, np.concatenate([use[side] for use in uses]), shape), (1, 2)
+    )
     return Strings(texts, len(words), as_token[is_kept], as_run[is_kept], left, right)
 
 
@@ -111,10 +112,15 @@ def _locate(numbers: KeyIndex, runs: _Runs) -> tuple[np.ndarray, np.ndarray, np.
     return string, runs.first[at], runs.size[at]
 
 
-def _neighbours(share: np.ndarray, stream: np.ndarray, runs: tuple[np.ndarray, ...]) -> tuple[np.ndarray, ...]:
+def _neighbours(
+    share: np.ndarray, stream: np.ndarray, runs: tuple[np.ndarray, ...]
+) -> tuple[np.ndarray, ...]:
     """The string, left neighbour and right neighbour of a sample of one shard's tokens and runs."""
     string, first, size = runs
     tokens = np.flatnonzero(matrices.scatter(np.arange(len(stream))) < share[stream])
     is_read = matrices.scatter(first) < share[string]
-    before, after = np.append(tokens, first[is_read]) - 1, np.append(tokens + 1, first[is_read] + size[is_read])
+    before, after = (
+        np.append(tokens, first[is_read]) - 1,
+        np.append(tokens + 1, first[is_read] + size[is_read]),
+    )
     return np.append(stream[tokens], string[is_read]), stream[before], stream.take(after, mode="wrap")

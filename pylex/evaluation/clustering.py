@@ -10,7 +10,9 @@ from pylex.verbs.fuzzy import THRESHOLD
 
 def members(memberships: np.ndarray) -> np.ndarray:
     """The paper's threshold. A verb that reaches it nowhere stays in its best cluster."""
-    return (memberships >= THRESHOLD) | (np.arange(memberships.shape[1]) == memberships.argmax(axis=1)[:, None])
+    return (memberships >= THRESHOLD) | (
+        np.arange(memberships.shape[1]) == memberships.argmax(axis=1)[:, None]
+    )
 
 
 def purity(clusters: np.ndarray, classes: np.ndarray) -> float:
@@ -31,10 +33,15 @@ def measures(clusters: np.ndarray, classes: np.ndarray) -> dict[str, float]:
 
     # Extended BCubed (Amigó et al. 2009), for overlapping clusters.
     agreed = np.minimum(together, alike)
-    bcubed = [float(((agreed / np.maximum(of, 1)).sum(axis=1) / np.maximum((of > 0).sum(axis=1), 1)).mean()) for of in (together, alike)]
+    bcubed = [
+        float(((agreed / np.maximum(of, 1)).sum(axis=1) / np.maximum((of > 0).sum(axis=1), 1)).mean())
+        for of in (together, alike)
+    ]
 
     # Normalised modified purity and inverse purity (Kawahara et al. 2014): a verb's weight is spread evenly.
-    ours_spread, theirs_spread = (side / np.maximum(side.sum(axis=1, keepdims=True), 1) for side in (ours, theirs))
+    ours_spread, theirs_spread = (
+        side / np.maximum(side.sum(axis=1, keepdims=True), 1) for side in (ours, theirs)
+    )
     modified = float((ours_spread.T @ theirs).max(axis=1)[sizes > 1].sum() / len(ours))
     inverse = float((theirs_spread.T @ ours).max(axis=1).sum() / len(ours))
     pure = purity(clusters, classes)

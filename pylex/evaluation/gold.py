@@ -20,8 +20,12 @@ from pylex.script import fold
 
 _LIST = pl.List(pl.String)
 _SCHEMAS = {
-    "gold_words": pl.Schema({"judge": pl.String, "region": pl.String, "word": pl.String, "kind": pl.String, "codes": _LIST}),
-    "gold_equivalents": pl.Schema({"region": pl.String, "word": pl.String, "mainland": _LIST, "codes": _LIST}),
+    "gold_words": pl.Schema(
+        {"judge": pl.String, "region": pl.String, "word": pl.String, "kind": pl.String, "codes": _LIST}
+    ),
+    "gold_equivalents": pl.Schema(
+        {"region": pl.String, "word": pl.String, "mainland": _LIST, "codes": _LIST}
+    ),
     "gold_verbs": pl.Schema({"verb": pl.String, "codes": _LIST}),
 }
 _CODE_COLUMNS = ["heads", "head", "codes", "code", "subclasses", "subclass"]
@@ -56,9 +60,17 @@ def _read(source: Source, known: Container[str] | None) -> tuple[str, pl.DataFra
         trees = pl.concat(CorpusFile(source).batches()).drop("line").drop_nulls("heads")
         if trees.is_empty():
             raise source.error("holds no dependency trees.")
-        return "gold_sentences", trees.with_columns(tagset=pl.lit(tags.recognise(" ".join(trees["tags"].head(300)).split())))
+        return "gold_sentences", trees.with_columns(
+            tagset=pl.lit(tags.recognise(" ".join(trees["tags"].head(300)).split()))
+        )
     names = {sheets.column_name(cell) for _, cells in islice(sheets.rows(source), 20) for cell in cells}
-    table = "gold_verbs" if "verb" in names and "word" not in names else "gold_equivalents" if "mainland" in names else "gold_words"
+    table = (
+        "gold_verbs"
+        if "verb" in names and "word" not in names
+        else "gold_equivalents"
+        if "mainland" in names
+        else "gold_words"
+    )
     rows = []
     for line, record in sheets.records(source, *(["verb"] if table == "gold_verbs" else ["region", "word"])):
         try:

@@ -40,10 +40,20 @@ def run(db: Database) -> None:
         db.insert("test_ranks", _ranks(rows, "hybrid", scores))
     for ranks in _by_cosine(db, tests):
         db.insert("test_ranks", ranks)
-    scored = judged.join(tests["gold"], on=["region", "word"], how="semi") if is_built_in and "gold" in tests else judged.filter(not is_built_in)
-    for query, inputs in (("top_n", {}), ("coverage", {"judged": scored}), ("equivalents", {"gold": equivalents})):
+    scored = (
+        judged.join(tests["gold"], on=["region", "word"], how="semi")
+        if is_built_in and "gold" in tests
+        else judged.filter(not is_built_in)
+    )
+    for query, inputs in (
+        ("top_n", {}),
+        ("coverage", {"judged": scored}),
+        ("equivalents", {"gold": equivalents}),
+    ):
         db.append("evaluation/results", trials=db.frame(f"evaluation/{query}", **inputs))
-    results.store(db, chain(agreement.between_judges("gold", judged), agreement.between_judges("decisions", decided)))
+    results.store(
+        db, chain(agreement.between_judges("gold", judged), agreement.between_judges("decisions", decided))
+    )
 
 
 def _by_cosine(db: Database, tests: dict[str, pl.DataFrame]) -> Iterator[pl.DataFrame]:
@@ -57,11 +67,19 @@ def _by_cosine(db: Database, tests: dict[str, pl.DataFrame]) -> Iterator[pl.Data
     members = [*categories.members(vocabulary, False), *categories.members(vocabulary, True)]
     has_mainland = bool(db.value("select count(*) from corpora where region = ?", MAINLAND))
     mainland = []
-    for region in sorted({*words["region"], *[MAINLAND] * has_mainland}, key=lambda region: (region != MAINLAND, region)):
+    for region in sorted(
+        {*words["region"], *[MAINLAND] * has_mainland}, key=lambda region: (region != MAINLAND, region)
+    ):
         rows = words.filter(pl.col("region") == region)
-        own, *pooled = cosine.vectors(db, region, domain, [cosine.targets(rows["word"], vocabulary), *members])
+        own, *pooled = cosine.vectors(
+            db, region, domain, [cosine.targets(rows["word"], vocabulary), *members]
+        )
         mainland = pooled[:2] if region == MAINLAND else mainland
-        for method, vectors in (("cosine", pooled[:2]), ("cosine-duplicates", pooled[2:]), ("cosine-mainland", mainland)):
+        for method, vectors in (
+            ("cosine", pooled[:2]),
+            ("cosine-duplicates", pooled[2:]),
+            ("cosine-mainland", mainland),
+        ):
             if vectors and len(rows):
                 yield _ranks(rows, method, categories.cosines(own, vectors))
 
@@ -70,16 +88,30 @@ def _ranks(rows: pl.DataFrame, method: str, scores: Scores) -> pl.DataFrame:
     """Rows of `test_ranks`. The gold is loose: any of a word's categories is right."""
     frames = []
     for level, (codes, values) in scores.items():
-        wanted = [[code[: LEVELS[level]] for code in row if len(code) >= LEVELS[level]] for row in rows["codes"].to_list()]
-        is_right = matrices.indicator(wanted, {code: column for column, code in enumerate(codes)}, grow=False).toarray() > 0
-        values, is_right = (np.pad(matrix, ((0, 0), (0, 1))) for matrix in (values, is_right))  # for "no category"
+        wanted = [
+            [code[: LEVELS[level]] for code in row if len(code) >= LEVELS[level]]
+            for row in rows["codes"].to_list()
+        ]
+        is_right = (
+            matrices.indicator(
+                wanted, {code: column for column, code in enumerate(codes)}, grow=False
+            ).toarray()
+            > 0
+        )
+        values, is_right = (
+            np.pad(matrix, ((0, 0), (0, 1))) for matrix in (values, is_right)
+        )  # for "no category"
         best, score = (values * is_right).argmax(axis=1), (values * is_right).max(axis=1)
-        is_ahead = (values > score[:, None]) | ((values == score[:, None]) & (np.arange(values.shape[1]) < best[:, None]))
+        is_ahead = (values > score[:, None]) | (
+            (values == score[:, None]) & (np.arange(values.shape[1]) < best[:, None])
+        )
         names = pl.Series([*codes, None], dtype=pl.String)
         ranked = rows.select("test", "region", "word", "frequency").with_columns(
             method=pl.lit(method),
             level=pl.lit(level),
-            gold=pl.when(pl.Series(score > 0)).then(names.gather(best)).otherwise(pl.Series([min(row, default=None) for row in wanted], dtype=pl.String)),
+            gold=pl.when(pl.Series(score > 0))
+            .then(names.gather(best))
+            .otherwise(pl.Series([min(row, default=None) for row in wanted], dtype=pl.String)),
             rank=pl.when(pl.Series(score > 0)).then(pl.Series(1 + is_ahead.sum(axis=1))),
             guess=pl.when(pl.Series(values.any(axis=1))).then(names.gather(values.argmax(axis=1))),
             score=pl.Series(values.max(axis=1).astype(np.float64)),

@@ -20,7 +20,13 @@ class Result(NamedTuple):
 
 
 def store(db: Database, results: Iterable[Result]) -> None:
-    schema = dict(zip(Result._fields, [pl.String, pl.String, pl.String, pl.Float64, pl.Int64, pl.Float64, pl.Float64], strict=True))
+    schema = dict(
+        zip(
+            Result._fields,
+            [pl.String, pl.String, pl.String, pl.Float64, pl.Int64, pl.Float64, pl.Float64],
+            strict=True,
+        )
+    )
     db.insert("results", pl.DataFrame(list(results), schema, orient="row"))
 
 

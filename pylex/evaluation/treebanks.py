@@ -18,7 +18,9 @@ def run(db: Database) -> None:
         return
     found = uses(sentences, discovery.dictionary(db))
     tests = [
-        frames.filtered(db, found.filter(route=route).group_by("verb", "frame").len("frequency")).with_columns(route=pl.lit(route))
+        frames.filtered(
+            db, found.filter(route=route).group_by("verb", "frame").len("frequency")
+        ).with_columns(route=pl.lit(route))
         for route in ROUTES
     ]
     db.append("evaluation/results", trials=db.frame("evaluation/frames", uses=found, tests=pl.concat(tests)))
@@ -30,10 +32,18 @@ def uses(sentences: pl.DataFrame, dictionary: Dictionary) -> pl.DataFrame:
     def blank(*columns: str) -> pl.DataFrame:
         return sentences.with_columns(pl.lit(None, sentences.schema[name]).alias(name) for name in columns)
 
-    inputs = {"trees": sentences, ROUTES[0]: blank("heads"), ROUTES[1]: blank("heads", "tags", "tagset", "lengths")}
+    inputs = {
+        "trees": sentences,
+        ROUTES[0]: blank("heads"),
+        ROUTES[1]: blank("heads", "tags", "tagset", "lengths"),
+    }
     parts = []
     for route, shard in inputs.items():
         found = analysis.analyse(dictionary, store.prepare(shard).to_arrow())
         columns = {name: found.uses[name] for name in ("sentence_id", "start", "frame")}
-        parts.append(pl.DataFrame(columns).with_columns(route=pl.lit(route), verb=pl.Series(found.words).gather(found.uses["verb"])))
+        parts.append(
+            pl.DataFrame(columns).with_columns(
+                route=pl.lit(route), verb=pl.Series(found.words).gather(found.uses["verb"])
+            )
+        )
     return pl.concat(parts)

@@ -48,7 +48,9 @@ def _baselines(truth: np.ndarray) -> Iterator[Result]:
         ("singleton", clustering.measures(np.eye(n, dtype=bool), truth)),
     ):
         yield from over_seeds("verb-clustering", condition, [scores], n)
-    yield from over_seeds("polysemy", "all-polysemous", [clustering.detection(np.ones(n, bool), truth.sum(axis=1) > 1)], n)
+    yield from over_seeds(
+        "polysemy", "all-polysemous", [clustering.detection(np.ones(n, bool), truth.sum(axis=1) > 1)], n
+    )
 
 
 def _seeded(verbs: Verbs, chosen: list[str], kind: str, k: int) -> list[Clustering]:
@@ -66,7 +68,9 @@ def _scored(experiment: str, condition: str, runs: list[Clustering], truth: np.n
         result
         for name, clusterings in ((condition, found), (f"{condition}-same-sizes", shuffled))
         if clusterings
-        for result in over_seeds(experiment, name, [clustering.measures(clusters, truth) for clusters in clusterings], len(truth))
+        for result in over_seeds(
+            experiment, name, [clustering.measures(clusters, truth) for clusters in clusterings], len(truth)
+        )
     ]
 
 
@@ -92,21 +96,42 @@ def _on_gold_list(db: Database, verbs: Verbs, listed: pl.DataFrame, kind: str) -
 def _polysemy_scores(db: Database, listed: pl.DataFrame) -> Iterator[Result]:
     scored = listed.join(db.frame("evaluation/polysemy"), on="verb")
     is_polysemous = (scored["codes"].list.len() > 1).to_numpy()
-    signs = {"score": scored["polysemy"], "word-length": -scored["verb"].str.len_chars().cast(pl.Int64), "frequency": scored["uses"]}
+    signs = {
+        "score": scored["polysemy"],
+        "word-length": -scored["verb"].str.len_chars().cast(pl.Int64),
+        "frequency": scored["uses"],
+    }
     for condition, values in signs.items() if 0 < is_polysemous.sum() < len(scored) else ():
-        yield Result("polysemy", condition, "roc-auc", clustering.roc_auc(values.to_numpy(), is_polysemous), len(scored))
+        yield Result(
+            "polysemy",
+            condition,
+            "roc-auc",
+            clustering.roc_auc(values.to_numpy(), is_polysemous),
+            len(scored),
+        )
 
 
 def _on_frequent_verbs(db: Database, verbs: Verbs, left_out: list[str]) -> list[Result]:
     """The second gold: the most frequent verbs with their subclasses in the thesaurus."""
-    frequent = pl.DataFrame({"verb": verbs.usable(verbs.space.verbs[verbs.space.uses >= 20].tolist(), "frames")}, {"verb": pl.String})
-    listed = frequent.join(db.frame("verbs/subclasses"), on="verb", maintain_order="left").filter(~pl.col("verb").is_in(left_out)).head(FREQUENT)
+    frequent = pl.DataFrame(
+        {"verb": verbs.usable(verbs.space.verbs[verbs.space.uses >= 20].tolist(), "frames")},
+        {"verb": pl.String},
+    )
+    listed = (
+        frequent.join(db.frame("verbs/subclasses"), on="verb", maintain_order="left")
+        .filter(~pl.col("verb").is_in(left_out))
+        .head(FREQUENT)
+    )
     if len(listed) < 100:
         return []
     truth = _classes(listed)
-    found = over_seeds("frequent-verbs", "complete", [clustering.measures(np.ones((len(truth), 1), bool), truth)], len(truth))
+    found = over_seeds(
+        "frequent-verbs", "complete", [clustering.measures(np.ones((len(truth), 1), bool), truth)], len(truth)
+    )
 
     def scored(kind: str) -> list[Result]:
-        return _scored("frequent-verbs", kind, _seeded(verbs, listed["verb"].to_list(), kind, truth.shape[1]), truth)
+        return _scored(
+            "frequent-verbs", kind, _seeded(verbs, listed["verb"].to_list(), kind, truth.shape[1]), truth
+        )
 
     return found + [result for part in thread_map(scored, FEATURES) for result in part]

@@ -30,7 +30,9 @@ def indicator(items: Sequence[Iterable[Hashable]], columns: dict, *, grow: bool 
     else:
         found = [[columns[item] for item in row if item in columns] for row in items]
     rows = np.repeat(np.arange(len(found)), np.fromiter(map(len, found), np.int64))
-    return count(rows, np.fromiter((column for row in found for column in row), np.int64), (len(found), len(columns)))
+    return count(
+        rows, np.fromiter((column for row in found for column in row), np.int64), (len(found), len(columns))
+    )
 
 
 def row_of(matrix: sparse.csr_array) -> np.ndarray:
@@ -39,13 +41,18 @@ def row_of(matrix: sparse.csr_array) -> np.ndarray:
 
 
 def with_values(matrix: sparse.csr_array, values: np.ndarray) -> sparse.csr_array:
-    return sparse.csr_array((values.astype(np.float32, copy=False), matrix.indices, matrix.indptr), matrix.shape)
+    return sparse.csr_array(
+        (values.astype(np.float32, copy=False), matrix.indices, matrix.indptr), matrix.shape
+    )
 
 
 def keep(matrix: sparse.csr_array, is_kept: np.ndarray) -> sparse.csr_array:
     """Only those stored values that are marked."""
     at = np.flatnonzero(is_kept)
-    return sparse.csr_array((matrix.data[at], matrix.indices[at], np.searchsorted(at, matrix.indptr).astype(np.int32)), matrix.shape)
+    return sparse.csr_array(
+        (matrix.data[at], matrix.indices[at], np.searchsorted(at, matrix.indptr).astype(np.int32)),
+        matrix.shape,
+    )
 
 
 def dense_product(left: sparse.csr_array, right: sparse.csr_array) -> np.ndarray:
@@ -102,7 +109,9 @@ def principal_axes(matrix: sparse.csr_array, rank: int, rounds: int = 1) -> tupl
 
 def _orthonormal(tall: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The left singular vectors and values of a tall matrix, through its small Gram matrix."""
-    gram = sum((block.T @ block for block in (part.astype(np.float64) for part in np.array_split(tall, 8))), start=0)
+    gram = sum(
+        (block.T @ block for block in (part.astype(np.float64) for part in np.array_split(tall, 8))), start=0
+    )
     squares, vectors = np.linalg.eigh(gram)
     kept = np.flatnonzero(squares > 1e-10 * squares.max(initial=0))[::-1]
     values = np.sqrt(squares[kept])

@@ -18,7 +18,9 @@ def replacing(path: Path) -> Iterator[Path]:
         if target.exists() and not target.is_file():
             raise PylexError(f"cannot write {path}: it is not a file. Give a file's name.")
         if target.exists() and is_database(target):
-            raise PylexError(f"{path} is a database, and writing there would destroy it. Choose another name.")
+            raise PylexError(
+                f"{path} is a database, and writing there would destroy it. Choose another name."
+            )
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
             yield draft

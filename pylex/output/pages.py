@@ -13,7 +13,13 @@ from pylex.verbs import fuzzy
 
 
 def index(db: Database, path: Path) -> None:
-    templates.write("index.html", path, **_shared(db), corpora=db.rows("lookup/corpora"), sizes=db.rows("lookup/summary")[0])
+    templates.write(
+        "index.html",
+        path,
+        **_shared(db),
+        corpora=db.rows("lookup/corpora"),
+        sizes=db.rows("lookup/summary")[0],
+    )
 
 
 def browser(db: Database, path: Path) -> None:
@@ -27,7 +33,9 @@ def browser_data(db: Database, path: Path, name: str) -> None:
 
 def placement_report(db: Database, path: Path) -> None:
     shared = _shared(db)
-    test = next((name for name in ("gold", "held-out", "decisions") if f"{name}-placement" in shared["scores"]), None)
+    test = next(
+        (name for name in ("gold", "held-out", "decisions") if f"{name}-placement" in shared["scores"]), None
+    )
     templates.write(
         "placement.html",
         path,
@@ -35,7 +43,9 @@ def placement_report(db: Database, path: Path) -> None:
         test=test,
         is_built_in=not db.setting("gold_words"),
         domain=db.setting("evaluation domain"),
-        curves={(row["method"], row["level"], row["region"]): row for row in db.rows("output/curves", test=test)},
+        curves={
+            (row["method"], row["level"], row["region"]): row for row in db.rows("output/curves", test=test)
+        },
         confusions=db.rows("output/confusions", test=test),
         rank_changes=db.rows("output/rank_changes", test=test),
         **{name: db.rows(f"output/{name}") for name in ("calibration", "targets", "differences")},

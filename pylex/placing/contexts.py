@@ -36,11 +36,15 @@ class Contexts:
         missing = sorted(set(words) - set(rows["word"]))
         if not missing or (runs := db.frame("placing/word_runs", wanted=_wanted(missing))).is_empty():
             return found
-        regions = pl.DataFrame({"region": sorted({corpus["region"] for corpus in corpora})}, {"region": pl.String})
+        regions = pl.DataFrame(
+            {"region": sorted({corpus["region"] for corpus in corpora})}, {"region": pl.String}
+        )
         rows = regions.join(runs.select("word", "word_id").unique(), how="cross").sort("word", "region")
         rows = rows.with_columns(frequency=pl.lit(1, pl.Int64))
         joined = cls.of(rows, usage.sample(db, corpora, rows, runs=runs), columns)
-        position, window = (sparse.vstack(pair, format="csr") for pair in zip(found.counts, joined.counts, strict=True))
+        position, window = (
+            sparse.vstack(pair, format="csr") for pair in zip(found.counts, joined.counts, strict=True)
+        )
         return cls(pl.concat([found.rows, rows]), (position, window), np.append(found.uses, joined.uses))
 
     def pooled(self, words: list[str]) -> tuple[Counts, np.ndarray]:
@@ -55,11 +59,17 @@ class Contexts:
         is_own = pl.col("source") == pl.col("region")
         elsewhere = (pl.col("uses") * ~is_own).sum().over("index")
         # A region with no uses at all borrows everything.
-        allowance = pl.when((pl.col("uses") * is_own).sum().over("index") > 0).then(BORROWED).otherwise(elsewhere)
+        allowance = (
+            pl.when((pl.col("uses") * is_own).sum().over("index") > 0).then(BORROWED).otherwise(elsewhere)
+        )
         pairs = asked.select("region", "word").with_row_index().join(ours, on="word").sort("index", "row")
-        weight = pairs.select(pl.when(is_own).then(1.0).otherwise((allowance / elsewhere.clip(1)).clip(0, 1))).to_series()
+        weight = pairs.select(
+            pl.when(is_own).then(1.0).otherwise((allowance / elsewhere.clip(1)).clip(0, 1))
+        ).to_series()
         at = (pairs["index"].to_numpy().astype(np.int32), pairs["row"].to_numpy().astype(np.int32))
-        return self._mixed(sparse.csr_array((weight.to_numpy().astype(np.float32), at), (len(asked), len(self.rows))))
+        return self._mixed(
+            sparse.csr_array((weight.to_numpy().astype(np.float32), at), (len(asked), len(self.rows)))
+        )
 
     def _mixed(self, weights: sparse.csr_array) -> tuple[Counts, np.ndarray]:
         position, window = thread_map(lambda counts: weights @ counts, self.counts)

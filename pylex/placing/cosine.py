@@ -20,9 +20,14 @@ class Categories:
 
     def __init__(self, entries: pl.DataFrame, hidden: list[str] | None = None) -> None:
         entries = entries.filter(pl.col("head").str.head(1) <= LAST_CLASS)
-        filed = {level: entries.select("word", code=pl.col("head").str.head(width)).unique() for level, width in LEVELS.items()}
+        filed = {
+            level: entries.select("word", code=pl.col("head").str.head(width)).unique()
+            for level, width in LEVELS.items()
+        }
         self.codes = {level: rows["code"].unique().sort().to_list() for level, rows in filed.items()}
-        self._filed = {level: rows.filter(~pl.col("word").is_in(hidden or [])) for level, rows in filed.items()}
+        self._filed = {
+            level: rows.filter(~pl.col("word").is_in(hidden or [])) for level, rows in filed.items()
+        }
 
     def by_size(self, words: int) -> Scores:
         """The paper's baseline: the same ranking for every word, largest category first."""
@@ -37,7 +42,9 @@ class Categories:
         found = []
         for level, codes in self.codes.items():
             filed = self._filed[level].filter(keep_duplicates | (pl.len().over("word") == 1))
-            found.append(_selector(matrices.positions(filed["code"], codes), len(codes), filed["word"], vocabulary))
+            found.append(
+                _selector(matrices.positions(filed["code"], codes), len(codes), filed["word"], vocabulary)
+            )
         return found
 
     def cosines(self, targets: sparse.csr_array, pooled: list[sparse.csr_array]) -> Scores:
@@ -46,17 +53,25 @@ class Categories:
 
         def of_level(vectors: sparse.csr_array) -> np.ndarray:
             columns, lengths_there = vectors.T.tocsr(), _lengths(vectors)
-            blocks = (matrices.dense_product(targets[at : at + 16], columns) for at in range(0, len(lengths) or 1, 16))
+            blocks = (
+                matrices.dense_product(targets[at : at + 16], columns)
+                for at in range(0, len(lengths) or 1, 16)
+            )
             return np.vstack(list(blocks)) / np.maximum(np.outer(lengths, lengths_there), 1)
 
-        return {level: (self.codes[level], cosines) for level, cosines in zip(LEVELS, thread_map(of_level, pooled), strict=True)}
+        return {
+            level: (self.codes[level], cosines)
+            for level, cosines in zip(LEVELS, thread_map(of_level, pooled), strict=True)
+        }
 
 
 def targets(words: pl.Series, vocabulary: pl.Series) -> sparse.csr_array:
     return _selector(np.arange(len(words)), len(words), words, vocabulary)
 
 
-def vectors(db: Database, region: str, domain: str | None, selectors: list[sparse.csr_array]) -> list[sparse.csr_array]:
+def vectors(
+    db: Database, region: str, domain: str | None, selectors: list[sparse.csr_array]
+) -> list[sparse.csr_array]:
     """For each selector, the summed co-occurrence vectors of the words that its rows select.
 
     Doubles hold the counts exactly, so the sums do not depend on the order of the pairs.
@@ -66,17 +81,30 @@ def vectors(db: Database, region: str, domain: str | None, selectors: list[spars
     is_wanted = sum(np.bincount(selector.indices, minlength=size) for selector in selectors) > 0
     for pairs in db.batches("placing/pairs", _BATCH, region=region, domain=domain):
         low, high, high_as_context, low_as_context = (column.to_numpy() for column in pairs.columns)
-        up, down = (np.flatnonzero(is_wanted[word] & (counts > 0)) for word, counts in ((low, high_as_context), (high, low_as_context)))
+        up, down = (
+            np.flatnonzero(is_wanted[word] & (counts > 0))
+            for word, counts in ((low, high_as_context), (high, low_as_context))
+        )
         values = np.append(high_as_context[up], low_as_context[down]).astype(np.float64)
-        matrix = sparse.coo_array((values, (np.append(low[up], high[down]), np.append(high[up], low[down]))), (size, size))
+        matrix = sparse.coo_array(
+            (values, (np.append(low[up], high[down]), np.append(high[up], low[down]))), (size, size)
+        )
         matrix.has_canonical_format = True  # spares a sort: products add up repeated entries anyway
         products = thread_map(matrix.tocsr().__rmatmul__, selectors)
-        sums = [total + product if total.nnz else product for total, product in zip(sums, products, strict=True)]
+        sums = [
+            total + product if total.nnz else product for total, product in zip(sums, products, strict=True)
+        ]
     return sums
 
 
 def rank(
-    db: Database, words: pl.Series, region: str, *, source: str | None = None, domain: str | None = None, keep_duplicates: bool = False
+    db: Database,
+    words: pl.Series,
+    region: str,
+    *,
+    source: str | None = None,
+    domain: str | None = None,
+    keep_duplicates: bool = False,
 ) -> Scores:
     """Cosines for a region's words, with category vectors from the region `source`, by default its own."""
     vocabulary, categories = db.frame("words/vocabulary")["word"], Categories(db.frame("placing/thesaurus"))
@@ -84,14 +112,19 @@ def rank(
     if source in (None, region):
         own, *pooled = vectors(db, region, domain, [targets(words, vocabulary), *members])
     else:
-        (own,), pooled = vectors(db, region, domain, [targets(words, vocabulary)]), vectors(db, str(source), domain, members)
+        (own,), pooled = (
+            vectors(db, region, domain, [targets(words, vocabulary)]),
+            vectors(db, str(source), domain, members),
+        )
     return categories.cosines(own, pooled)
 
 
 def _selector(rows: np.ndarray, size: int, words: pl.Series, vocabulary: pl.Series) -> sparse.csr_array:
     wanted = pl.DataFrame({"row": rows, "word": words})
     found = vocabulary.to_frame("word").with_row_index().join(wanted, on="word")
-    return matrices.count(found["row"].to_numpy(), found["index"].to_numpy(), (size, len(vocabulary))).astype(np.float64)
+    return matrices.count(found["row"].to_numpy(), found["index"].to_numpy(), (size, len(vocabulary))).astype(
+        np.float64
+    )
 
 
 def _lengths(rows: sparse.csr_array) -> np.ndarray:

@@ -18,7 +18,9 @@ MIN_DIFFERENCE = 0.1
 MOST = 200  # words for each pair of regions
 
 
-def measure(rows: pl.DataFrame, uses: Uses, corpora: list[Row], columns: Columns, space: Space) -> pl.DataFrame:
+def measure(
+    rows: pl.DataFrame, uses: Uses, corpora: list[Row], columns: Columns, space: Space
+) -> pl.DataFrame:
     """`word`, `region`, `other_region` and `difference`, for the rows of `placing/attested_words`.
 
     Each side's uses are split in two by passage. How well the halves of one side agree says how much
@@ -26,14 +28,22 @@ def measure(rows: pl.DataFrame, uses: Uses, corpora: list[Row], columns: Columns
     """
     parts = sorted({(corpus["region"], corpus["domain"] or "") for corpus in corpora})
     part = np.array([parts.index((corpus["region"], corpus["domain"] or "")) for corpus in corpora], np.int64)
-    is_frequent = (pl.col("frequency") >= 2 * MIN_USES) & (pl.col("tag") != "name") & (pl.col("word").str.len_chars() > 1)
+    is_frequent = (
+        (pl.col("frequency") >= 2 * MIN_USES)
+        & (pl.col("tag") != "name")
+        & (pl.col("word").str.len_chars() > 1)
+    )
     is_shared = rows.select(is_frequent & (is_frequent.sum().over("word") > 1)).to_series().to_numpy()
     uses = uses.where(is_shared[uses.row])
     cells, cell = np.unique(uses.row * len(parts) + part[uses.corpus], return_inverse=True)
     half = 2 * cell + (matrices.scatter(uses.passage // 2) < 0.5)
     sizes = np.bincount(half, minlength=2 * len(cells)).reshape(-1, 2).min(axis=1)
-    vectors = space.position.apply(columns.by_position(uses, half, 2 * len(cells)))[0].reshape(len(cells), 2, -1 if len(cells) else 0)
-    found = rows[cells // len(parts)].select("word", part=cells % len(parts), size=sizes).with_row_index("cell")
+    vectors = space.position.apply(columns.by_position(uses, half, 2 * len(cells)))[0].reshape(
+        len(cells), 2, -1 if len(cells) else 0
+    )
+    found = (
+        rows[cells // len(parts)].select("word", part=cells % len(parts), size=sizes).with_row_index("cell")
+    )
     sides = found.filter(pl.col("size") >= MIN_USES).partition_by("part", as_dict=True)
 
     frames = []
@@ -41,12 +51,26 @@ def measure(rows: pl.DataFrame, uses: Uses, corpora: list[Row], columns: Columns
         both = sides[ours,].join(sides[theirs,], on="word").sort("word")
         if len(both):
             a, b = vectors[both["cell"].to_numpy()], vectors[both["cell_right"].to_numpy()]
-            within = np.sqrt(np.prod([np.einsum("ij,ij->i", side[:, 0], side[:, 1]).clip(0.05) for side in (a, b)], axis=0))
+            within = np.sqrt(
+                np.prod([np.einsum("ij,ij->i", side[:, 0], side[:, 1]).clip(0.05) for side in (a, b)], axis=0)
+            )
             distance = 1 - np.einsum("ij,ij->i", a.mean(axis=1), b.mean(axis=1)) / within
             # Take off what all words share, the regions' styles, and a margin for the noise in this one.
-            margin = 1.5 / np.sqrt(np.minimum(both["size"], both["size_right"]).to_numpy()) * np.sqrt((1 - within).clip(0.05)) / within
+            margin = (
+                1.5
+                / np.sqrt(np.minimum(both["size"], both["size_right"]).to_numpy())
+                * np.sqrt((1 - within).clip(0.05))
+                / within
+            )
             difference = distance - (np.median(distance) if len(both) >= 20 else 0) - margin
-            frames.append(both.select("word", region=pl.lit(parts[ours][0]), other_region=pl.lit(parts[theirs][0]), difference=difference.astype(np.float64)))
+            frames.append(
+                both.select(
+                    "word",
+                    region=pl.lit(parts[ours][0]),
+                    other_region=pl.lit(parts[theirs][0]),
+                    difference=difference.astype(np.float64),
+                )
+            )
     schema = {"word": pl.String, "region": pl.String, "other_region": pl.String, "difference": pl.Float64}
     return (
         pl.concat([pl.DataFrame(schema=schema), *frames])
@@ -58,21 +82,35 @@ def measure(rows: pl.DataFrame, uses: Uses, corpora: list[Row], columns: Columns
     )
 
 
-def explain(differences: pl.DataFrame, contexts: Contexts, space: Space, reference: Reference) -> pl.DataFrame:
+def explain(
+    differences: pl.DataFrame, contexts: Contexts, space: Space, reference: Reference
+) -> pl.DataFrame:
     """Add each side's own contexts, and the subclass that they point to."""
     index = {key: row for row, key in enumerate(contexts.rows.select("region", "word").iter_rows())}
     sides = []
     for region in ("region", "other_region"):
         rows = np.array([index[key] for key in differences.select(region, "word").iter_rows()], np.int64)
         counts = (contexts.counts[0][rows], contexts.counts[1][rows])
-        votes = reference.heads.by_subclass(np.maximum(space.vectors(counts).dense @ reference.regression, 0) ** 2)
-        sides.append((space.telling(counts[1], 30), pl.Series(reference.heads.subclasses).gather(votes.argmax(axis=1))))
+        votes = reference.heads.by_subclass(
+            np.maximum(space.vectors(counts).dense @ reference.regression, 0) ** 2
+        )
+        sides.append(
+            (space.telling(counts[1], 30), pl.Series(reference.heads.subclasses).gather(votes.argmax(axis=1)))
+        )
 
     def apart(ours: list[list[str]], theirs: list[list[str]]) -> pl.Series:
-        return pl.Series([[w for w in a if w not in b][:8] for a, b in zip(ours, theirs, strict=True)], dtype=pl.List(pl.String))
+        return pl.Series(
+            [[w for w in a if w not in b][:8] for a, b in zip(ours, theirs, strict=True)],
+            dtype=pl.List(pl.String),
+        )
 
     (ours, subclass), (theirs, other_subclass) = sides
-    return differences.with_columns(contexts=apart(ours, theirs), other_contexts=apart(theirs, ours), subclass=subclass, other_subclass=other_subclass)
+    return differences.with_columns(
+        contexts=apart(ours, theirs),
+        other_contexts=apart(theirs, ours),
+        subclass=subclass,
+        other_subclass=other_subclass,
+    )
 
 
 def _comparable(present: list[int], parts: list[tuple[str, str]]) -> Iterator[tuple[int, int]]:

@@ -1,23 +1,18 @@
 """Fitting the hybrid ranker to the lexicon."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 import polars as pl
 
-from pylex.database import models
-from pylex.database.connection import Database
-from pylex.errors import PylexError
 from pylex.learning import matrices
 from pylex.parallel import together
 from pylex.placing import hybrid
-from pylex.placing.contexts import Contexts
-from pylex.placing.hybrid import Lessons, Ranker
+from pylex.placing.hybrid import Ranker
 from pylex.placing.reference import Heads, Reference
-from pylex.placing.signals import Evidence, Queries
-from pylex.placing.vectors import Columns, Space, Vectors
+from pylex.placing.signals import Queries
+from pylex.placing.vectors import Space, Vectors
 
 HELD_OUT = 1000  # at most, and at most a fifth of the words that qualify
 MIN_USES = 10  # of a word that teaches or tests the ranker
@@ -36,7 +31,9 @@ class Model:
     held_out: np.ndarray
 
 
-def fit(entries: pl.DataFrame, space: Space, words: list[str], vectors: Vectors, uses: np.ndarray) -> tuple[Model, dict[str, float]]:
+def fit(
+    entries: pl.DataFrame, space: Space, words: list[str], vectors: Vectors, uses: np.ndarray
+) -> tuple[Model, dict[str, float]]:
     """The model and its ablation. `entries` are the rows of `placing/thesaurus`; `words` are all attested words."""
     at = np.flatnonzero(matrices.positions(words, entries["word"].unique().to_list()) >= 0)
     words, vectors, uses = [words[row] for row in at], vectors[at], uses[at]
@@ -47,16 +44,26 @@ def fit(entries: pl.DataFrame, space: Space, words: list[str], vectors: Vectors,
         return Queries(chosen, vectors.or_blank(rows), np.append(uses, 0)[rows])
 
     content = set(entries.filter(pl.col("head").str.head(1) <= LAST_CLASS)["word"])
-    usable = hybrid.shuffled([word for word, n in zip(words, uses, strict=True) if n >= MIN_USES and len(word) > 1 and word in content])
+    usable = hybrid.shuffled(
+        [
+            word
+            for word, n in zip(words, uses, strict=True)
+            if n >= MIN_USES and len(word) > 1 and word in content
+        ]
+    )
     held_out = usable[: min(HELD_OUT, len(usable) // 5)]
     teachers = usable[len(held_out) :]
     if len(teachers) < hybrid.TRAINING_WORDS:  # a small corpus learns from rarer words too, and from spelling
         known_uses = dict(zip(words, uses, strict=True))
         others = hybrid.shuffled([word for word in content - set(usable) if len(word) > 1])
-        teachers += sorted(others, key=lambda word: -known_uses.get(word, 0))[: max(len(teachers) // 2, 2000 - len(teachers))]
+        teachers += sorted(others, key=lambda word: -known_uses.get(word, 0))[
+            : max(len(teachers) // 2, 2000 - len(teachers))
+        ]
     visible = entries.filter(~pl.col("word").is_in(held_out))
     hidden = reference.without(held_out)
     lessons = hybrid.teach(hidden, visible, teachers, ask)
     test = hybrid.lessons(reference, hidden, ask(held_out)) if len(held_out) >= MIN_TEST else None
-    ranker, ablation = together(partial(hybrid.fit, lessons), lambda: hybrid.ablation(lessons, test) if lessons and test else {})
+    ranker, ablation = together(
+        partial(hybrid.fit, lessons), lambda: hybrid.ablation(lessons, test) if lessons and test else {}
+    )
     return Model(space, ranker, np.array(words, str), vectors, np.array(held_out, str)), ablation

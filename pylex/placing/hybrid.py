@@ -40,7 +40,11 @@ class Ranker:
         if self.network is None:
             return rest
         found = rest * (1 - self.reach)
-        chosen = self.reach * network.softmax(self.network.scores(evidence.features)) * rest.any(axis=1, keepdims=True)
+        chosen = (
+            self.reach
+            * network.softmax(self.network.scores(evidence.features))
+            * rest.any(axis=1, keepdims=True)
+        )
         found[np.arange(len(found))[:, None], evidence.candidates] += chosen
         return found
 
@@ -65,7 +69,9 @@ def lessons(reference: Reference, hidden: Reference, queries: Queries) -> Lesson
     return Lessons(features, np.take_along_axis(truth, candidates, 1))
 
 
-def teach(reference: Reference, groups: pl.DataFrame, words: list[str], ask: Callable[[list[str]], Queries]) -> Lessons | None:
+def teach(
+    reference: Reference, groups: pl.DataFrame, words: list[str], ask: Callable[[list[str]], Queries]
+) -> Lessons | None:
     """Lessons from `words`, a fold at a time. `groups` has the `code` and `word` of each thesaurus entry.
 
     A new word seldom has a close synonym in the thesaurus, so a third of the words are hidden with their
@@ -78,18 +84,28 @@ def teach(reference: Reference, groups: pl.DataFrame, words: list[str], ask: Cal
         chosen = words[fold:TRAINING_WORDS:FOLDS]
         queries = ask(chosen)
         is_shown = np.arange(len(chosen)) % 10 > 0
-        queries = Queries(chosen, queries.vectors.or_blank(np.where(is_shown, np.arange(len(chosen)), -1)), queries.uses * is_shown)
+        queries = Queries(
+            chosen,
+            queries.vectors.or_blank(np.where(is_shown, np.arange(len(chosen)), -1)),
+            queries.uses * is_shown,
+        )
         codes = groups.filter(pl.col("word").is_in(chosen[::3]), pl.len().over("code") <= 12)["code"]
-        mates = groups.filter(pl.col("code").is_in(codes.implode()), pl.col("word").str.len_chars() > 1)["word"]
+        mates = groups.filter(pl.col("code").is_in(codes.implode()), pl.col("word").str.len_chars() > 1)[
+            "word"
+        ]
         found.append(lessons(reference, reference.without(chosen + mates.to_list()), queries))
-    return Lessons(np.concatenate([part.features for part in found]), np.concatenate([part.is_right for part in found]))
+    return Lessons(
+        np.concatenate([part.features for part in found]), np.concatenate([part.is_right for part in found])
+    )
 
 
 def fit(taught: Lessons | None, steps: int = 1000) -> Ranker:
     is_reached = np.zeros(0, bool) if taught is None else taught.is_right.any(axis=1)
     if taught is None or is_reached.sum() < MIN_LESSONS // 2:
         return Ranker(None, np.array(0.0))
-    fitted = network.fit(taught.features, taught.is_right, is_reached * 1.0, units=32, steps=steps, batch=64, decay=0.15)
+    fitted = network.fit(
+        taught.features, taught.is_right, is_reached * 1.0, units=32, steps=steps, batch=64, decay=0.15
+    )
     return Ranker(fitted, np.array(is_reached.mean(), np.float32))
 
 
@@ -99,7 +115,11 @@ def ablation(taught: Lessons, test: Lessons) -> dict[str, float]:
     def accuracy(family: str) -> float:
         is_kept = ~np.isin(FEATURES, [family, "mixture"])  # the mixture holds something of every family
         model = fit(Lessons(taught.features[::2][..., is_kept], taught.is_right[::2]), steps=200).network
-        best = model.scores(test.features[..., is_kept]).argmax(axis=1) if model else np.zeros(len(test.features), int)
+        best = (
+            model.scores(test.features[..., is_kept]).argmax(axis=1)
+            if model
+            else np.zeros(len(test.features), int)
+        )
         return float(test.is_right[np.arange(len(best)), best].mean())
 
     families = ["nothing", *dict.fromkeys(family for family in FEATURES if family not in ("word", "mixture"))]

@@ -45,8 +45,15 @@ class Placer:
         if with_accepted and len(accepted := db.frame("placing/accepted")):
             entries = pl.concat([entries, accepted])
             new = sorted(set(accepted["word"]) - set(words))
-            words, vectors = words + new, vectors.stacked(model.space.vectors(Contexts.read(db, columns, new).pooled(new)[0]))
-        return cls(model, Reference.of(entries, Heads.of(entries), words, vectors, model.space.position.is_rare), columns)
+            words, vectors = (
+                words + new,
+                vectors.stacked(model.space.vectors(Contexts.read(db, columns, new).pooled(new)[0])),
+            )
+        return cls(
+            model,
+            Reference.of(entries, Heads.of(entries), words, vectors, model.space.position.is_rare),
+            columns,
+        )
 
     def without(self, words: list[str]) -> "Placer":
         return replace(self, reference=self.reference.without(words))
@@ -56,10 +63,18 @@ class Placer:
         counts, uses = contexts.in_region(asked)
         queries = Queries(asked["word"].to_list(), self.model.space.vectors(counts), uses)
         blocks = list(hybrid.each_block(self.reference, queries, self._read))
-        probabilities = np.vstack([np.zeros((0, len(self.reference.heads.codes)), np.float32), *(block for block, _ in blocks)])
-        neighbours = [[other for other in near if other != word] for word, near in zip(queries.words, (near for _, block in blocks for near in block), strict=True)]
+        probabilities = np.vstack(
+            [np.zeros((0, len(self.reference.heads.codes)), np.float32), *(block for block, _ in blocks)]
+        )
+        neighbours = [
+            [other for other in near if other != word]
+            for word, near in zip(queries.words, (near for _, block in blocks for near in block), strict=True)
+        ]
         heads = self.reference.heads
-        scores = {"subclass": (heads.subclasses, heads.by_subclass(probabilities)), "head": (heads.codes, probabilities)}
+        scores = {
+            "subclass": (heads.subclasses, heads.by_subclass(probabilities)),
+            "head": (heads.codes, probabilities),
+        }
         return Ranking(scores, neighbours, self.model.space.telling(counts[1], 8), uses)
 
     def _read(self, evidence: Evidence) -> tuple[np.ndarray, list[list[str]]]:
@@ -74,5 +89,9 @@ class Placer:
             found = []
             for head, n in zip(heads, (4, 2), strict=False):
                 words = members.indices[members.indptr[head] : members.indptr[head + 1]]
-                found += [word for word in words[np.argsort(-row[words], kind="stable")[:n]].tolist() if row[word] > 0]
+                found += [
+                    word
+                    for word in words[np.argsort(-row[words], kind="stable")[:n]].tolist()
+                    if row[word] > 0
+                ]
             yield [self.reference.words[word] for word in dict.fromkeys(found)]

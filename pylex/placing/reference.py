@@ -81,13 +81,18 @@ class Reference:
     by_context: Index
 
     @classmethod
-    def of(cls, entries: pl.DataFrame, heads: Heads, words: list[str], vectors: Vectors, is_rare: np.ndarray) -> "Reference":
+    def of(
+        cls, entries: pl.DataFrame, heads: Heads, words: list[str], vectors: Vectors, is_rare: np.ndarray
+    ) -> "Reference":
         """From the columns `word` and `head` of `entries`, and the vectors of some `words`."""
         known = entries["word"].unique().sort()
         at = matrices.positions(known, words)
         ordered = pl.concat([known.filter(at >= 0), known.filter(at < 0)]).to_list()
         pairs = entries.unique(["word", "head"])
-        rows, columns = matrices.positions(pairs["word"], ordered), matrices.positions(pairs["head"], heads.codes)
+        rows, columns = (
+            matrices.positions(pairs["word"], ordered),
+            matrices.positions(pairs["head"], heads.codes),
+        )
         senses = matrices.count(rows, columns, (len(ordered), len(heads.codes)))
         senses = matrices.with_values(senses, 1 / np.diff(senses.indptr)[matrices.row_of(senses)])
         vectors = vectors[at[at >= 0]]

@@ -62,7 +62,11 @@ def gather(reference: Reference, queries: Queries) -> Evidence:
     # The last column stands for every reference word that has no vector.
     attested = len(reference.vectors)
     by_context = np.zeros((len(queries), attested + 1), np.float32)
-    np.multiply(reference.by_context.similarity(queries.vectors), reference.is_present[:attested], out=by_context[:, :-1])
+    np.multiply(
+        reference.by_context.similarity(queries.vectors),
+        reference.is_present[:attested],
+        out=by_context[:, :-1],
+    )
     nearest = by_context.max(axis=1)
     by_context /= np.maximum(nearest, 1e-6)[:, None]
     by_spelling = reference.spellings.similarity(queries.words)
@@ -96,7 +100,8 @@ def gather(reference: Reference, queries: Queries) -> Evidence:
             queries.uses > 0,
             np.log1p(np.minimum(queries.uses, 300)),
             np.minimum(length, 4)[:, None] == np.arange(2, 5),
-            np.array([dictionary_tag(word)[0] for word in queries.words])[:, None] == np.array(["n", "v", "a"]),
+            np.array([dictionary_tag(word)[0] for word in queries.words])[:, None]
+            == np.array(["n", "v", "a"]),
             nearest,
             *(by_context[rows, np.minimum(part, attested)] for part in parts),
             *(np.where(part >= 0, reference.spellings.length[part], 0) > 1 for part in parts),
@@ -111,16 +116,22 @@ def gather(reference: Reference, queries: Queries) -> Evidence:
         np.log(reference.sizes[candidates] + 0.5),
         np.broadcast_to(of_word[:, None, :], (*candidates.shape, of_word.shape[1])),
     ]
-    return Evidence(prior, candidates, np.concatenate(features, axis=2, dtype=np.float32), by_context, by_spelling)
+    return Evidence(
+        prior, candidates, np.concatenate(features, axis=2, dtype=np.float32), by_context, by_spelling
+    )
 
 
 def _context_votes(reference: Reference, queries: Queries, by_context: np.ndarray) -> list[np.ndarray]:
     senses = reference.attested_senses
     near = matrices.top(by_context, NEIGHBOURS)
     weights = np.maximum(np.take_along_axis(by_context, near, 1), 0) ** 4
-    neighbours = sparse.csr_array((weights.ravel(), near.ravel(), np.arange(len(near) + 1) * near.shape[1]), by_context.shape)
+    neighbours = sparse.csr_array(
+        (weights.ravel(), near.ravel(), np.arange(len(near) + 1) * near.shape[1]), by_context.shape
+    )
     votes = [(neighbours @ senses).toarray()]
-    for view, centroids in zip((queries.vectors.position, queries.vectors.window), reference.centroids, strict=True):
+    for view, centroids in zip(
+        (queries.vectors.position, queries.vectors.window), reference.centroids, strict=True
+    ):
         cosines = matrices.dense_product(view, centroids)
         cosines /= np.maximum(cosines.max(axis=1, keepdims=True), 1e-6)
         votes.append(np.square(cosines * cosines * cosines))
@@ -135,7 +146,9 @@ def _spelling_votes(
     first, last, length = ends(words)
     alike = by_spelling.data
     if by_context is None:
-        fit = 0.3 + (np.minimum(spellings.length[columns], 4) == np.minimum(length, 4)[rows]).astype(np.float32)
+        fit = 0.3 + (np.minimum(spellings.length[columns], 4) == np.minimum(length, 4)[rows]).astype(
+            np.float32
+        )
         weights = [np.square(alike * alike), alike * alike * fit]
     else:
         near = np.maximum(by_context[rows, np.minimum(columns, by_context.shape[1] - 1)], 0)

@@ -5,10 +5,10 @@ import polars as pl
 
 from pylex.database.connection import Database
 from pylex.errors import PylexError
-from pylex.progress import log
 from pylex.placing import cosine, rankings
 from pylex.placing.contexts import Contexts
 from pylex.placing.placer import Placer, Ranking
+from pylex.progress import log
 from pylex.resources import table
 
 STORED = 10  # categories for each word, method and level
@@ -28,15 +28,22 @@ def place(db: Database, changed: list[str] | None = None) -> None:
     if changed is None:
         asked = db.frame("placing/regional_words")
     else:
-        asked = db.frame("placing/affected_words", changed=pl.DataFrame({"word": changed}, {"word": pl.String}))
+        asked = db.frame(
+            "placing/affected_words", changed=pl.DataFrame({"word": changed}, {"word": pl.String})
+        )
     db.run("placing/drop_rankings", asked=asked)
     db.run("placing/drop_evidence", asked=asked)
     if len(asked):
         placer = Placer.load(db)
         for batch in asked.sort("word", "region").iter_slices(_BATCH):
             ranking = _rank(db, placer, batch)
-            db.insert("rankings", rankings.best(batch, ranking.scores, STORED).with_columns(method=pl.lit("hybrid")))
-            lists = {name: pl.Series(getattr(ranking, name), dtype=pl.List(pl.String)) for name in ("neighbours", "contexts")}
+            db.insert(
+                "rankings", rankings.best(batch, ranking.scores, STORED).with_columns(method=pl.lit("hybrid"))
+            )
+            lists = {
+                name: pl.Series(getattr(ranking, name), dtype=pl.List(pl.String))
+                for name in ("neighbours", "contexts")
+            }
             db.append("placing/ranking_evidence", found=batch.with_columns(**lists))
     db.rebuild("placing/proposals", confident=CONFIDENT, opposites=pl.DataFrame(table("opposites")))
 
@@ -49,14 +56,20 @@ def classify(
     frames = [_classify(db, batch, method, level, top, conditions) for batch in asked.iter_slices(_BATCH)]
     found = pl.concat(frames)
     if unplaced := sorted(set(words) - set(found["word"])):
-        lack = "a context in this region's text" if method == "cosine" else "a use in the corpora or a character in the thesaurus"
+        lack = (
+            "a context in this region's text"
+            if method == "cosine"
+            else "a use in the corpora or a character in the thesaurus"
+        )
         log.warning("No evidence, so no ranking, for %s: none has %s.", _some(unplaced), lack)
         if found.is_empty():
             raise PylexError("none of the words could be ranked.")
     return db.frame("placing/named", found=found, asked=asked.with_row_index())
 
 
-def _classify(db: Database, asked: pl.DataFrame, method: str, level: str, top: int, conditions: dict) -> pl.DataFrame:
+def _classify(
+    db: Database, asked: pl.DataFrame, method: str, level: str, top: int, conditions: dict
+) -> pl.DataFrame:
     region = asked["region"][0]
     if method == "cosine":
         scores = cosine.rank(db, asked["word"], region, **conditions)

@@ -40,14 +40,23 @@ class Survey:
     def store_ranker(self) -> None:
         model, ablation = fitting.fit(self.entries, self._space, self.words, self._vectors, self._totals)
         models.save(self._db, "hybrid", model)
-        rows = [("ablation", f"without {family}", "top-1", value, len(model.held_out)) for family, value in ablation.items()]
-        self._db.replace("results", pl.DataFrame(rows, ["experiment", "condition", "measure", "value", "items"], orient="row"), experiment="ablation")
+        rows = [
+            ("ablation", f"without {family}", "top-1", value, len(model.held_out))
+            for family, value in ablation.items()
+        ]
+        self._db.replace(
+            "results",
+            pl.DataFrame(rows, ["experiment", "condition", "measure", "value", "items"], orient="row"),
+            experiment="ablation",
+        )
 
     def store_comparisons(self, contrasts: pl.DataFrame) -> None:
         """Similar words, the regions' equivalents, and the words that they use differently."""
         db = self._db
         short = matrices.unit_rows(self._vectors.dense[:, np.r_[:_SHORT, RANK : RANK + _SHORT]])
-        rows = pl.DataFrame({"word": pl.Series(self.words, dtype=pl.String), "vector": (127 * short).round().astype(np.int8)})
+        rows = pl.DataFrame(
+            {"word": pl.Series(self.words, dtype=pl.String), "vector": (127 * short).round().astype(np.int8)}
+        )
         db.replace("word_vectors", rows.filter((self._totals >= fitting.MIN_USES) & short.any(axis=1)))
 
         db.delete("word_pairs")
@@ -55,7 +64,16 @@ class Survey:
             db.insert("word_pairs", pairs)
 
         db.delete("word_differences")
-        found = differences.measure(self._contexts.rows, self._uses, self._corpora, self._columns, self._space)
+        found = differences.measure(
+            self._contexts.rows, self._uses, self._corpora, self._columns, self._space
+        )
         if len(found):
-            reference = Reference.of(self.entries, Heads.of(self.entries), self.words, self._vectors, self._space.position.is_rare)
-            db.insert("word_differences", differences.explain(found, self._contexts, self._space, reference.without(found["word"].to_list())))
+            reference = Reference.of(
+                self.entries, Heads.of(self.entries), self.words, self._vectors, self._space.position.is_rare
+            )
+            db.insert(
+                "word_differences",
+                differences.explain(
+                    found, self._contexts, self._space, reference.without(found["word"].to_list())
+                ),
+            )

@@ -38,7 +38,9 @@ class Columns:
         """From the rows of `placing/context_words`, and the words of an earlier fit if there is one."""
         if words is None:
             is_kept = (pl.col("tag_id") != TAG["number"]) & (pl.col("word").str.len_chars() <= 8)
-            words = np.array(vocabulary.filter(is_kept, pl.col("total") >= 3)["word"].head(CONTEXTS).to_list(), str)
+            words = np.array(
+                vocabulary.filter(is_kept, pl.col("total") >= 3)["word"].head(CONTEXTS).to_list(), str
+            )
         ids, tags = vocabulary["word_id"].to_numpy(), vocabulary["tag_id"].to_numpy().astype(np.int32)
         column = matrices.positions(vocabulary["word"], words.tolist())
         own = np.full(ids.max(initial=0) + 2, len(words) + len(TAGS), np.int32)
@@ -53,11 +55,15 @@ class Columns:
 
     def count(self, uses: Uses, rows: np.ndarray, size: int) -> Counts:
         """The contexts of each use, added up in the row that `rows` gives it."""
-        by_position, by_window = together(*(partial(view, uses, rows, size) for view in (self.by_position, self.by_window)))
+        by_position, by_window = together(
+            *(partial(view, uses, rows, size) for view in (self.by_position, self.by_window))
+        )
         return by_position, by_window
 
     def by_position(self, uses: Uses, rows: np.ndarray, size: int) -> sparse.csr_array:
-        columns = self.own.take(uses.around[_NEAR]) + self.width * np.arange(len(_NEAR), dtype=np.int32)[:, None]
+        columns = (
+            self.own.take(uses.around[_NEAR]) + self.width * np.arange(len(_NEAR), dtype=np.int32)[:, None]
+        )
         return matrices.count(np.tile(rows, len(_NEAR)), columns.ravel(), (size, len(_NEAR) * self.width))
 
     def by_window(self, uses: Uses, rows: np.ndarray, size: int) -> sparse.csr_array:
@@ -88,7 +94,9 @@ class Vectors:
 
     def stacked(self, other: "Vectors") -> "Vectors":
         pairs = ([self.position, other.position], [self.window, other.window])
-        return Vectors(np.vstack([self.dense, other.dense]), *(sparse.vstack(pair, format="csr") for pair in pairs))
+        return Vectors(
+            np.vstack([self.dense, other.dense]), *(sparse.vstack(pair, format="csr") for pair in pairs)
+        )
 
 
 class Index:
@@ -96,7 +104,9 @@ class Index:
 
     def __init__(self, vectors: Vectors, is_rare: np.ndarray) -> None:
         self._dense = vectors.dense.T
-        self._rare = _RARE_WEIGHT * matrices.keep(vectors.position, is_rare[vectors.position.indices]).T.tocsr()
+        self._rare = (
+            _RARE_WEIGHT * matrices.keep(vectors.position, is_rare[vectors.position.indices]).T.tocsr()
+        )
 
     def similarity(self, vectors: Vectors) -> np.ndarray:
         """(vectors, indexed words)"""
@@ -121,12 +131,16 @@ class Projection:
         axes, values = matrices.principal_axes(common, RANK)
         # Evening out the axes keeps the few strongest from drowning the distinctions in the rest.
         axes = np.pad(axes / np.sqrt(values), ((0, 0), (0, RANK - len(values))))
-        is_rare = np.bincount(common.indices, minlength=counts.shape[1]) <= max(_RARE_SHARE * common.shape[0], 20)
+        is_rare = np.bincount(common.indices, minlength=counts.shape[1]) <= max(
+            _RARE_SHARE * common.shape[0], 20
+        )
         return cls(chances, matrices.halved(axes), is_rare)
 
     def apply(self, counts: sparse.csr_array) -> tuple[np.ndarray, sparse.csr_array]:
         weights = _weights(counts, self.chances)
-        return matrices.unit_rows(weights @ self.axes), matrices.with_values(weights, matrices.halved(weights.data))
+        return matrices.unit_rows(weights @ self.axes), matrices.with_values(
+            weights, matrices.halved(weights.data)
+        )
 
 
 @dataclass(frozen=True)
@@ -140,7 +154,10 @@ class Space:
         return cls(columns.words, *thread_map(Projection.fit, counts))
 
     def vectors(self, counts: Counts) -> Vectors:
-        dense, full = zip(*together(partial(self.position.apply, counts[0]), partial(self.window.apply, counts[1])), strict=True)
+        dense, full = zip(
+            *together(partial(self.position.apply, counts[0]), partial(self.window.apply, counts[1])),
+            strict=True,
+        )
         return Vectors(matrices.halved(np.hstack(dense) / np.float32(2**0.5)), *full)
 
     def telling(self, by_window: sparse.csr_array, n: int) -> list[list[str]]:

@@ -71,7 +71,9 @@ def _check(source: Source, types: pl.DataFrame, index: np.ndarray, line: np.ndar
         raise source.error(f"the token {token['token'][:30]!r} {problem}.", int(line[at]))
 
 
-def _sentence_starts(row: np.ndarray, is_stop: np.ndarray, is_closer: np.ndarray, lengths: np.ndarray) -> np.ndarray:
+def _sentence_starts(
+    row: np.ndarray, is_stop: np.ndarray, is_closer: np.ndarray, lengths: np.ndarray
+) -> np.ndarray:
     """A sentence starts with a line, after a full stop and the marks that close it, or when too long."""
     position = np.arange(len(row))
     last_stop = np.maximum.accumulate(np.where(is_stop, position, -1))

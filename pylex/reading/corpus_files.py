@@ -63,14 +63,18 @@ class CorpusFile:
 
     def _read(self) -> Iterator[pl.DataFrame]:
         if self.input_format not in (None, *_FORMATS):
-            raise PylexError(f"unknown input format {self.input_format!r}. Choose from {', '.join(_FORMATS)}.")
+            raise PylexError(
+                f"unknown input format {self.input_format!r}. Choose from {', '.join(_FORMATS)}."
+            )
         kind = self.input_format or _BY_SUFFIX.get(self.source.suffix) or self._sniff()
         if kind == "conllu":
             trees = annotated.conllu_sentences(self.source, lines(self.source))
             while batch := list(islice(trees, 20_000)):
                 yield pl.DataFrame(batch, SENTENCE)
         elif kind in records.CONTAINERS:
-            yield from self._sentences(_gather(records.field_lines(self.source, kind, self.text_field)), False)
+            yield from self._sentences(
+                _gather(records.field_lines(self.source, kind, self.text_field)), False
+            )
         else:
             yield from self._sentences((_split(*block) for block in blocks(self.source)), True)
 

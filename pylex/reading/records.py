@@ -58,7 +58,9 @@ def _choose(source: Source, head: list[Any], field: str | None) -> set[str]:
         if named:
             return {min(named, key=len)}
     if len(rivals) > 1:
-        raise source.error(f"several fields hold Chinese text: {', '.join(rivals)}. Choose with --text-field.")
+        raise source.error(
+            f"several fields hold Chinese text: {', '.join(rivals)}. Choose with --text-field."
+        )
     return set(rivals)
 
 
@@ -133,7 +135,9 @@ def _parse(source: Source, text: str, line: int) -> Any:
         raise source.error(f"is nested more than {MAX_NESTING} levels deep.", line) from None
 
 
-def _strings(source: Source, value: Any, name: str, depth: int, line: int | None) -> Iterator[tuple[str, str]]:
+def _strings(
+    source: Source, value: Any, name: str, depth: int, line: int | None
+) -> Iterator[tuple[str, str]]:
     """Every string in a record, under its dotted path. The items of a list share the list's name."""
     if depth > MAX_NESTING:
         raise source.error(f"is nested more than {MAX_NESTING} levels deep.", line)

@@ -68,7 +68,9 @@ def records(source: Source, *required: str) -> list[tuple[int, dict[str, str]]]:
         if any(cells[len(header) :]):
             raise source.error(f"has {len(cells)} cells, but the header has {len(header)}.", line)
         if [column_name(cell) for cell in cells] != header:
-            found.append((line, dict(zip(header, chain(map(unguard, cells), [""] * len(header)), strict=False))))
+            found.append(
+                (line, dict(zip(header, chain(map(unguard, cells), [""] * len(header)), strict=False)))
+            )
     return found
 
 

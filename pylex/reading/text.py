@@ -99,7 +99,9 @@ def _encoding(source: Source, sample: bytes) -> str:
         try:
             "".encode(source.encoding)
         except LookupError:
-            raise PylexError(f"unknown encoding {source.encoding!r}. Try utf-8, gb18030 or big5hkscs.") from None
+            raise PylexError(
+                f"unknown encoding {source.encoding!r}. Try utf-8, gb18030 or big5hkscs."
+            ) from None
         return source.encoding
     sample = sample[: len(sample) // 2 * 2] if len(sample) >= _SAMPLE and b"\0" in sample[-2:] else sample
     matches = charset_normalizer.from_bytes(sample, cp_isolation=_ENCODINGS, threshold=1.0)
@@ -113,6 +115,8 @@ def _encoding(source: Source, sample: bytes) -> str:
 def _everyday_characters(sample: bytes, encoding: str) -> int:
     """How many bytes decode to the 3,755 commonest characters or to ASCII, less those that do not decode."""
     text = sample.decode(encoding, errors="replace")
-    common = [c for c in fold("".join(HAN_RUN.findall(text))) if b"\xb0" <= c.encode("gb2312", "ignore") < b"\xd8"]
+    common = [
+        c for c in fold("".join(HAN_RUN.findall(text))) if b"\xb0" <= c.encode("gb2312", "ignore") < b"\xd8"
+    ]
     plain = [c for c in text if " " <= c <= "~" or c in "\t\r\n"]
     return len("".join(common + plain).encode(encoding, "replace")) - 4 * text.count("\ufffd")

@@ -42,7 +42,9 @@ def read(source: Source) -> Thesaurus:
     found: list[tuple[int, str, list[str]]] = []
     headings = {}
     for line, text in lines(source):
-        text = text.strip().translate(_MARKS) if "＝" in text or "＃" in text or "＠" in text else text.strip()
+        text = (
+            text.strip().translate(_MARKS) if "＝" in text or "＃" in text or "＠" in text else text.strip()
+        )
         if group := _GROUP.fullmatch(text):
             if not (words := group[7].split()):
                 raise source.error("the group has no words.", line)
@@ -61,10 +63,14 @@ def store(db: Database, thesaurus: Thesaurus) -> None:
     groups = pl.DataFrame({"code": list(thesaurus.groups), "words": list(thesaurus.groups.values())})
     db.replace("thesaurus_groups", groups)
     # Names of paragraphs are left out: published ones are only their first words, and some are misfiled.
-    names = _packaged_names(thesaurus) | {code: name for code, name in thesaurus.headings.items() if len(code) <= 4}
+    names = _packaged_names(thesaurus) | {
+        code: name for code, name in thesaurus.headings.items() if len(code) <= 4
+    }
     with db.function(fold_words, ["varchar"], "varchar"):
         db.rebuild("thesaurus/thesaurus_words")
-    headings = pl.DataFrame({"code": list(names), "name": list(names.values())}, {"code": pl.String, "name": pl.String})
+    headings = pl.DataFrame(
+        {"code": list(names), "name": list(names.values())}, {"code": pl.String, "name": pl.String}
+    )
     db.rebuild("thesaurus/thesaurus_categories", headings=headings)
     db.store_setting("thesaurus", thesaurus.digest)
 
@@ -79,7 +85,9 @@ def _repaired(source: Source, found: list[tuple[int, str, list[str]]]) -> list[t
     for repair in table("cilin_repairs"):
         wrong, right = repair["misfiled_under"], repair["belongs_under"]
         under = [at for at, (_, code, _) in enumerate(found) if code.startswith(wrong)]
-        starts = [at for at in under if found[at][1][4:7] == "A01" and fold(found[at][2][0]) == repair["first_word"]]
+        starts = [
+            at for at in under if found[at][1][4:7] == "A01" and fold(found[at][2][0]) == repair["first_word"]
+        ]
         if starts and right not in heads:
             moved = [at for at in under if at >= starts[0]]
             for at in moved:

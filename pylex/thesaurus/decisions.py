@@ -32,28 +32,44 @@ class Checker:
     def decision(self, word: str, typed: list[str], region: str, judge: str | None) -> Decision:
         word = word.strip()
         if not 0 < len(word) <= MAX_WORD or not word.isprintable() or len(word.split()) > 1:
-            raise PylexError(f"{word[:30]!r} cannot be a thesaurus word, which has 1 to {MAX_WORD} characters and no spaces.")
+            raise PylexError(
+                f"{word[:30]!r} cannot be a thesaurus word, which has 1 to {MAX_WORD} characters and no spaces."
+            )
         return Decision(codes.region(region), word, list(dict.fromkeys(map(self._place, typed))), judge)
 
     def _place(self, typed: str) -> str:
         code = codes.category(typed, self._known)
         if code is None:
-            raise PylexError(f"the thesaurus has no code {typed!r}. Give a head such as Bn01, or a group such as Bn01A01=.")
+            raise PylexError(
+                f"the thesaurus has no code {typed!r}. Give a head such as Bn01, or a group such as Bn01A01=."
+            )
         if len(code) < 4:
-            raise PylexError(f"{code} is too broad. Give a head under it, such as {min(c for c in self._known if len(c) == 4 and c.startswith(code))}.")
+            raise PylexError(
+                f"{code} is too broad. Give a head under it, such as {min(c for c in self._known if len(c) == 4 and c.startswith(code))}."
+            )
         # Only an original line of several words can be joined. Any other code stands for its head.
         return code if code in self._original and not code.endswith("@") else code[:4]
 
 
 def record(db: Database, decisions: list[Decision]) -> int:
     """Store the decisions that change anything, all or none, and return how many did."""
-    current = {(row["region"], row["word"]): (row["codes"], row["judge"]) for row in db.rows("review/current")}
+    current = {
+        (row["region"], row["word"]): (row["codes"], row["judge"]) for row in db.rows("review/current")
+    }
     rows = []
     for decision in decisions:
         word, judge = fold(decision.spelling), decision.judge or _user()
         if current.get((decision.region, word)) != (decision.codes, judge):
             current[decision.region, word] = decision.codes, judge
-            rows.append({"region": decision.region, "word": word, "typed": decision.spelling, "codes": decision.codes, "judge": judge})
+            rows.append(
+                {
+                    "region": decision.region,
+                    "word": word,
+                    "typed": decision.spelling,
+                    "codes": decision.codes,
+                    "judge": judge,
+                }
+            )
     if rows:
         db.append("review/decisions", rows=rows, now=datetime.now(UTC).replace(tzinfo=None))
     return len(rows)

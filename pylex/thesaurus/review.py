@@ -13,7 +13,22 @@ from pylex.reading.text import Source
 from pylex.thesaurus import decisions
 from pylex.thesaurus.decisions import Checker, Decision
 
-COLUMNS = ["region", "word", "decision", "candidate_1", "candidate_2", "candidate_3", "status", "frequency", "neighbours", "equivalents", "example_1", "example_2", "judge", "id"]
+COLUMNS = [
+    "region",
+    "word",
+    "decision",
+    "candidate_1",
+    "candidate_2",
+    "candidate_3",
+    "status",
+    "frequency",
+    "neighbours",
+    "equivalents",
+    "example_1",
+    "example_2",
+    "judge",
+    "id",
+]
 _CHOICES = {"1": 1, "2": 2, "3": 3} | dict.fromkeys(["y", "yes", "ok", "accept", "true", "是", "对", "對"], 1)
 _REJECTIONS = {"0", "n", "no", "x", "reject", "false", "否"}
 
@@ -37,12 +52,19 @@ def read(db: Database, source: Source, judge: str | None) -> list[Decision]:
     for line, record in sheets.records(source, "region", "word", "decision"):
         if record["decision"]:
             try:
-                decision = checker.decision(_word(record), _codes(record), record["region"], record.get("judge") or judge)
+                decision = checker.decision(
+                    _word(record), _codes(record), record["region"], record.get("judge") or judge
+                )
             except PylexError as error:
                 raise source.error(f"{error} Nothing was imported.", line) from None
-            first, earlier = seen.setdefault((decision.region, decision.spelling, decision.judge), (line, decision.codes))
+            first, earlier = seen.setdefault(
+                (decision.region, decision.spelling, decision.judge), (line, decision.codes)
+            )
             if earlier != decision.codes:
-                raise source.error(f"{decision.spelling} has another decision on line {first}. For two senses, put both codes in one cell.", line)
+                raise source.error(
+                    f"{decision.spelling} has another decision on line {first}. For two senses, put both codes in one cell.",
+                    line,
+                )
             found.append(decision)
     return found
 
@@ -64,7 +86,10 @@ def _codes(record: dict[str, str]) -> list[str]:
     typed = text.split()[:1] if re.search(r"\(\d+%\)$", text) else codes.split(text)
     if not typed:
         raise PylexError(f"{text!r} is no decision. Give 1, 2, 3, a code, or no.")
-    chosen = [record.get(f"candidate_{_CHOICES[item.lower()]}", "")[:4] if item.lower() in _CHOICES else item for item in typed]
+    chosen = [
+        record.get(f"candidate_{_CHOICES[item.lower()]}", "")[:4] if item.lower() in _CHOICES else item
+        for item in typed
+    ]
     if "" in chosen:
         raise PylexError(f"the row has no candidate {text}.")
     return chosen
@@ -79,4 +104,6 @@ def _refuse_to_lose_work(db: Database, path: Path) -> None:
     except PylexError:
         is_safe = False
     if not is_safe:
-        raise PylexError(f"{path} holds work that is not in the lexicon. Import it, delete it, or choose another name.")
+        raise PylexError(
+            f"{path} holds work that is not in the lexicon. Import it, delete it, or choose another name."
+        )

@@ -103,7 +103,9 @@ def find_uses(letters: np.ndarray) -> Uses:
 
     left = _read(grammar.before, _left_window(chunks.letters, first))
     signals = np.array([ord(found.signal) for found in left.found], np.uint8)[left.index]
-    right = _read(grammar.after, np.vstack([signals, chunks.letters[verbs], _right_window(chunks.letters, last)]))
+    right = _read(
+        grammar.after, np.vstack([signals, chunks.letters[verbs], _right_window(chunks.letters, last)])
+    )
     heads = np.full((len(verbs), len(HEADS)), -1, np.int32)
     _find_heads(chunks, left, first, heads)
     _find_heads(chunks, right, last, heads)
@@ -119,7 +121,9 @@ def _chunk(letters: np.ndarray) -> _Chunks:
     chunks.letters[is_nominal & shifted(among(chunks.letters, ",.CFE"), 1)] = ord("N")
     for rule in _RULES:
         chunks.merge(*rule)
-    chunks.leads = np.where(among(chunks.letters, _PHRASES), -1, chunks.leads)  # a bare preposition has no noun
+    chunks.leads = np.where(
+        among(chunks.letters, _PHRASES), -1, chunks.leads
+    )  # a bare preposition has no noun
     chunks.merge([_PHRASES, _ANY_NOUN + "TMUG"], None, 1)
     return chunks
 
@@ -158,7 +162,10 @@ def _read(rule: Callable[[str], Arguments], window: np.ndarray) -> _Readings:
     encoded = pa.Array.from_buffers(pa.binary(len(window)), window.shape[1], [None, data]).dictionary_encode()
     patterns = pc.ascii_trim(encoded.dictionary.cast(pa.binary()).cast(pa.string()), "\0")
     distinct: dict[Arguments, int] = {}
-    numbers = [distinct.setdefault(found, len(distinct)) for found in map(rule, patterns.to_numpy(zero_copy_only=False))]
+    numbers = [
+        distinct.setdefault(found, len(distinct))
+        for found in map(rule, patterns.to_numpy(zero_copy_only=False))
+    ]
     return _Readings(list(distinct), np.array(numbers, np.int32)[encoded.indices.to_numpy()])
 
 
@@ -167,7 +174,9 @@ def _find_heads(chunks: _Chunks, side: _Readings, anchors: np.ndarray, heads: np
     in_modifier = np.array([found.has_object_in_modifier for found in side.found], bool)
     for column, name in enumerate(HEADS):
         chunk = "oblique" if name == "preposition" else name
-        distances = np.array([dict(found.heads).get(chunk, 0) for found in side.found], np.int8).take(side.index)
+        distances = np.array([dict(found.heads).get(chunk, 0) for found in side.found], np.int8).take(
+            side.index
+        )
         uses = np.flatnonzero(distances)
         at = (anchors[uses] + distances[uses]) % len(chunks.heads)
         is_lead = in_modifier[side.index[uses]] if name == "object" else name == "preposition"
@@ -176,6 +185,8 @@ def _find_heads(chunks: _Chunks, side: _Readings, anchors: np.ndarray, heads: np
 
 
 def _frames(left: _Readings, right: _Readings) -> pa.Array:
-    (befores, before), (afters, after) = (np.unique([found.slots for found in side.found], return_inverse=True) for side in (left, right))
+    (befores, before), (afters, after) = (
+        np.unique([found.slots for found in side.found], return_inverse=True) for side in (left, right)
+    )
     names = [frame(ours.split(), theirs.split()) for ours in befores for theirs in afters]
     return pa.array(names, pa.string()).take(before[left.index] * len(afters) + after[right.index])

@@ -57,7 +57,9 @@ def rich_points(space: VerbSpace, rows: np.ndarray, fitted: int, k: int) -> Poin
     return _projected(points, shares, int(np.searchsorted(verb, fitted)), 14, 1.2)
 
 
-def _projected(points: np.ndarray, shares: sparse.csr_array, fitted: int, dimensions: int, phi: float) -> Points:
+def _projected(
+    points: np.ndarray, shares: sparse.csr_array, fitted: int, dimensions: int, phi: float
+) -> Points:
     axes = principal_components(points[:fitted], dimensions)
     return Points(matrices.unit_rows((points - points[:fitted].mean(axis=0)) @ axes), shares, fitted, phi)
 
@@ -65,7 +67,9 @@ def _projected(points: np.ndarray, shares: sparse.csr_array, fitted: int, dimens
 def cluster(points: Points, k: int, phi: float | None, seed: int, *, as_in_paper: bool = False) -> Clustering:
     """The best of several runs. Without a given phi, it is lowered until no centres collapse."""
     if k > points.shares[:, : points.fitted].sum().round():
-        raise PylexError(f"k is {k}, but there are only {points.shares[:, : points.fitted].sum():.0f} verbs to cluster.")
+        raise PylexError(
+            f"k is {k}, but there are only {points.shares[:, : points.fitted].sum():.0f} verbs to cluster."
+        )
     fitted = points.coordinates[: points.fitted]
     restarts = 1 if as_in_paper else int(np.clip(3000 // len(fitted), 2, 5))
     chosen = points.phi if phi is None else phi
@@ -78,11 +82,15 @@ def cluster(points: Points, k: int, phi: float | None, seed: int, *, as_in_paper
 
 def choices_of_k(verbs: int) -> list[int]:
     """The values among which the fuzzy silhouette chooses."""
-    return sorted({int(np.clip(round(factor * verbs**0.5), 1, max(verbs - 1, 1))) for factor in (0.7, 1, 1.4)})
+    return sorted(
+        {int(np.clip(round(factor * verbs**0.5), 1, max(verbs - 1, 1))) for factor in (0.7, 1, 1.4)}
+    )
 
 
 def best_by_silhouette(jobs: list[tuple[Points, int]], phi: float | None, seed: int) -> Clustering:
-    usable = [(points, k) for points, k in jobs if k <= fuzzy.distinct_points(points.coordinates[: points.fitted])]
+    usable = [
+        (points, k) for points, k in jobs if k <= fuzzy.distinct_points(points.coordinates[: points.fitted])
+    ]
     found = thread_map(lambda job: cluster(*job, phi, seed), usable or [(jobs[0][0], 1)])
     return max(found, key=lambda clustering: clustering.silhouette)
 

@@ -27,19 +27,26 @@ class VerbSpace:
     vectors: np.ndarray  # (verbs, RANK)
     sense_verb: np.ndarray  # (senses,) the verb's row, in order
     sense_share: np.ndarray  # (senses,) adds up to 1 for a verb
-    sense_vectors: np.ndarray  # (senses, RANK) the verbs that this sense's objects and complements also go with
+    sense_vectors: (
+        np.ndarray
+    )  # (senses, RANK) the verbs that this sense's objects and complements also go with
     variety: np.ndarray  # (verbs, 3) entropies of frames, of markers, and of the objects' subclasses
 
 
 def frame_distributions(frames: pl.DataFrame, verbs: list[str]) -> np.ndarray:
     """(verbs, frames) the paper's features, from rows of `verb_frames`."""
-    rows, columns = matrices.positions(frames["verb"], verbs), frames["frame"].rank("dense").to_numpy().astype(np.int64) - 1
+    rows, columns = (
+        matrices.positions(frames["verb"], verbs),
+        frames["frame"].rank("dense").to_numpy().astype(np.int64) - 1,
+    )
     found = np.zeros((len(verbs), columns.max(initial=0) + 1), np.float32)
     found[rows[rows >= 0], columns[rows >= 0]] = frames["probability"].to_numpy()[rows >= 0]
     return found
 
 
-def describe(verbs: pl.DataFrame, uses: pl.DataFrame, contexts: Vectors, nouns: pl.DataFrame, vocabulary: int) -> VerbSpace:
+def describe(
+    verbs: pl.DataFrame, uses: pl.DataFrame, contexts: Vectors, nouns: pl.DataFrame, vocabulary: int
+) -> VerbSpace:
     """From `verbs/frequent_verbs`, `verbs/sampled_uses`, the verbs' contexts, and nouns' `word` ranks and `head`s."""
     row, words = uses["row"].to_numpy(), verbs["verb"].to_list()
 
@@ -47,20 +54,34 @@ def describe(verbs: pl.DataFrame, uses: pl.DataFrame, contexts: Vectors, nouns: 
         return matrices.count(row[column >= 0], column[column >= 0], (len(verbs), width))
 
     slots = {slot: counted(uses[slot].to_numpy(), vocabulary) for slot in _SLOTS}
-    frames, markers = (counted(codes := uses[name].rank("dense").to_numpy().astype(np.int64), codes.max() + 1) for name in ("frame", "markers"))
+    frames, markers = (
+        counted(codes := uses[name].rank("dense").to_numpy().astype(np.int64), codes.max() + 1)
+        for name in ("frame", "markers")
+    )
     classes = {width: _classes(nouns, width, vocabulary) for width in (2, 4)}
-    preferences = [_ppmi(slots[slot] @ members) * _SLOTS[slot] for slot in ("subject", "object") for members in classes.values()]
+    preferences = [
+        _ppmi(slots[slot] @ members) * _SLOTS[slot]
+        for slot in ("subject", "object")
+        for members in classes.values()
+    ]
     blocks = together(
-        lambda: _reduced(sparse.hstack([_ppmi(counts) * _SLOTS[slot] for slot, counts in slots.items()], format="csr")),
+        lambda: _reduced(
+            sparse.hstack([_ppmi(counts) * _SLOTS[slot] for slot, counts in slots.items()], format="csr")
+        ),
         lambda: _reduced(sparse.hstack(preferences, format="csr")),
         lambda: _reduced(contexts.position),
         lambda: contexts.dense,
         lambda: matrices.unit_rows(np.sqrt(frames.toarray())),
     )
-    weighted = [_centred(block) * np.float32(weight**0.5) for block, weight in zip(blocks, (0.6, 0.4, 2.0, 0.5, 0.1), strict=True)]
+    weighted = [
+        _centred(block) * np.float32(weight**0.5)
+        for block, weight in zip(blocks, (0.6, 0.4, 2.0, 0.5, 0.1), strict=True)
+    ]
     vectors = _with_relatives(matrices.unit_rows(np.hstack(weighted)), words, verbs["uses"].to_numpy())
     vectors = matrices.halved(matrices.unit_rows(vectors @ principal_components(vectors[:_COMMON], RANK)))
-    variety = np.column_stack([_entropy(counts) for counts in (frames, markers, slots["object"] @ classes[2])])
+    variety = np.column_stack(
+        [_entropy(counts) for counts in (frames, markers, slots["object"] @ classes[2])]
+    )
     senses = _senses(sparse.hstack([slots["object"], slots["complement"]], format="csr"), vectors)
     return VerbSpace(np.array(words, str), verbs["uses"].to_numpy(), vectors, *senses, variety)
 
@@ -74,7 +95,11 @@ def principal_components(points: np.ndarray, n: int) -> np.ndarray:
 def _classes(nouns: pl.DataFrame, width: int, vocabulary: int) -> sparse.csr_array:
     """(words, categories) each noun shared out among its categories."""
     filed = nouns.select("word", code=pl.col("head").str.head(width).rank("dense")).unique()
-    members = matrices.count(filed["word"].to_numpy(), filed["code"].to_numpy(), (vocabulary, filed["code"].to_numpy().max(initial=0) + 1))
+    members = matrices.count(
+        filed["word"].to_numpy(),
+        filed["code"].to_numpy(),
+        (vocabulary, filed["code"].to_numpy().max(initial=0) + 1),
+    )
     return matrices.with_values(members, 1 / np.diff(members.indptr)[matrices.row_of(members)])
 
 
@@ -95,7 +120,9 @@ def _centred(block: np.ndarray) -> np.ndarray:
 def _with_relatives(vectors: np.ndarray, verbs: list[str], uses: np.ndarray) -> np.ndarray:
     """Add to each verb the verbs that share its characters, which mostly share part of its meaning."""
     characters = matrices.unit_sparse_rows(matrices.indicator(verbs, {}))
-    of_character = matrices.unit_rows(characters.T @ (vectors * (np.minimum(uses, 100) / 100).astype(np.float32)[:, None]))
+    of_character = matrices.unit_rows(
+        characters.T @ (vectors * (np.minimum(uses, 100) / 100).astype(np.float32)[:, None])
+    )
     return matrices.unit_rows(vectors + 1.5 * matrices.unit_rows(characters @ of_character))
 
 
@@ -111,7 +138,10 @@ def _senses(counts: sparse.csr_array, vectors: np.ndarray) -> tuple[np.ndarray, 
         start = fuzzy.spread_start(fillers, _USE_TYPES, np.random.default_rng(0))
         kinds = fuzzy.run(fillers, start, 1, iterations=10).memberships.argmax(axis=1)
 
-    cell, weight = matrices.row_of(counts) * _USE_TYPES + kinds[counts.indices], np.sqrt(counts.data) * (ties > 0)
+    cell, weight = (
+        matrices.row_of(counts) * _USE_TYPES + kinds[counts.indices],
+        np.sqrt(counts.data) * (ties > 0),
+    )
     totals = np.bincount(cell, weight, len(vectors) * _USE_TYPES).reshape(len(vectors), -1)
     best = matrices.top(totals, SENSES)
     shares = np.take_along_axis(totals, best, 1)
@@ -122,7 +152,11 @@ def _senses(counts: sparse.csr_array, vectors: np.ndarray) -> tuple[np.ndarray, 
     mixture = sparse.csr_array((scaled, (cell, counts.indices)), (totals.size, len(sums)))[cells]
     own = np.bincount(cell, scaled * ties, totals.size)[cells, None].astype(np.float32) * vectors[verb]
     share = shares[verb, rank]
-    return verb, share / np.bincount(verb, share)[verb], matrices.halved(matrices.unit_rows(mixture @ sums - own))
+    return (
+        verb,
+        share / np.bincount(verb, share)[verb],
+        matrices.halved(matrices.unit_rows(mixture @ sums - own)),
+    )
 
 
 def _entropy(counts: sparse.csr_array) -> np.ndarray:

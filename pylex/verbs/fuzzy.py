@@ -40,7 +40,9 @@ def check(points: np.ndarray, k: int, phi: float) -> None:
     if k < 1:
         raise PylexError(f"k must be at least 1, not {k}.")
     if k > (distinct := distinct_points(points)):
-        raise PylexError(f"k is {k}, but only {distinct} of the verbs differ in their features. Lower k or add verbs.")
+        raise PylexError(
+            f"k is {k}, but only {distinct} of the verbs differ in their features. Lower k or add verbs."
+        )
 
 
 def distinct_points(points: np.ndarray) -> int:
@@ -65,7 +67,14 @@ def spread_start(points: np.ndarray, k: int, random: np.random.Generator) -> np.
     return np.eye(k, dtype=np.float32)[distances.argmin(axis=1)]
 
 
-def run(points: np.ndarray, start: np.ndarray, phi: float, *, tolerance: float = TOLERANCE, iterations: int = MAX_ITERATIONS) -> Partition:
+def run(
+    points: np.ndarray,
+    start: np.ndarray,
+    phi: float,
+    *,
+    tolerance: float = TOLERANCE,
+    iterations: int = MAX_ITERATIONS,
+) -> Partition:
     """Alternate equations 4 and 3 from the memberships `start`, until none moves by `tolerance`."""
     mean = points.mean(axis=0)
     # Centring keeps single precision accurate. With a column of ones and one of squared lengths, one
@@ -73,16 +82,24 @@ def run(points: np.ndarray, start: np.ndarray, phi: float, *, tolerance: float =
     centred = (points - mean).astype(np.float32)
     padded = np.column_stack([centred, np.ones(len(points), np.float32), np.square(centred).sum(axis=1)])
     blocks = [padded[at : at + _BLOCK] for at in range(0, len(points), _BLOCK)]
-    held = [np.array(start[at : at + _BLOCK].T, np.float32, order="C") for at in range(0, len(points), _BLOCK)]
-    sums = sum(memberships ** np.float32(phi) @ block for memberships, block in zip(held, blocks, strict=True))
+    held = [
+        np.array(start[at : at + _BLOCK].T, np.float32, order="C") for at in range(0, len(points), _BLOCK)
+    ]
+    sums = sum(
+        memberships ** np.float32(phi) @ block for memberships, block in zip(held, blocks, strict=True)
+    )
     centres = np.zeros((start.shape[1], points.shape[1]), np.float32)
-    parts = [part for part in np.array_split(np.arange(len(blocks)), _PARTS if len(blocks) > 3 else 1) if len(part)]
+    parts = [
+        part for part in np.array_split(np.arange(len(blocks)), _PARTS if len(blocks) > 3 else 1) if len(part)
+    ]
     done, objective = 0, 0.0
     while done < iterations:
         done += 1
         weights = sums[:, -2:-1]
         centres = np.where(weights > 0, sums[:, :-2] / np.maximum(weights, 1e-37), centres)
-        probes = np.column_stack([-2 * centres, np.square(centres).sum(axis=1), np.ones(len(centres), np.float32)])
+        probes = np.column_stack(
+            [-2 * centres, np.square(centres).sum(axis=1), np.ones(len(centres), np.float32)]
+        )
         sweep = partial(_sweep, blocks, held, probes, phi)
         results = list(thread_map(sweep, parts)) if len(parts) > 1 else [sweep(parts[0])]
         sums = sum(part for part, _ in results)
@@ -90,14 +107,21 @@ def run(points: np.ndarray, start: np.ndarray, phi: float, *, tolerance: float =
         if max(change for _, change in results) < tolerance:
             break
     memberships = np.hstack(held).T.astype(np.float64)
-    return Partition(memberships / memberships.sum(axis=1, keepdims=True), centres + mean, max(objective, 0), done)
+    return Partition(
+        memberships / memberships.sum(axis=1, keepdims=True), centres + mean, max(objective, 0), done
+    )
 
 
-def best_of(points: np.ndarray, k: int, phi: float, seed: int, restarts: int, *, spread: bool = True) -> Partition:
+def best_of(
+    points: np.ndarray, k: int, phi: float, seed: int, restarts: int, *, spread: bool = True
+) -> Partition:
     """The run with the lowest objective among seeded restarts, its largest cluster first."""
     check(points, k, phi)
     start = spread_start if spread else random_start
-    runs = (run(points, start(points, k, np.random.default_rng([seed, restart])), phi) for restart in range(restarts))
+    runs = (
+        run(points, start(points, k, np.random.default_rng([seed, restart])), phi)
+        for restart in range(restarts)
+    )
     best = min(runs, key=lambda partition: partition.objective)
     order = np.argsort(-best.memberships.sum(axis=0), kind="stable")
     return Partition(best.memberships[:, order], best.centres[order], best.objective, best.iterations)
@@ -110,7 +134,9 @@ def memberships_at(points: np.ndarray, centres: np.ndarray, phi: float) -> np.nd
 
 def squared_distances(points: np.ndarray, others: np.ndarray) -> np.ndarray:
     points, others = points.astype(np.float64), others.astype(np.float64)
-    return np.maximum(np.square(points).sum(axis=1)[:, None] - 2 * points @ others.T + np.square(others).sum(axis=1), 0)
+    return np.maximum(
+        np.square(points).sum(axis=1)[:, None] - 2 * points @ others.T + np.square(others).sum(axis=1), 0
+    )
 
 
 def confusion_index(memberships: np.ndarray) -> np.ndarray:
@@ -123,10 +149,16 @@ def silhouette(points: np.ndarray, partition: Partition) -> float:
     if len(partition.centres) < 2:
         return 0.0
     own, other = np.sqrt(np.sort(squared_distances(points, partition.centres), axis=1)[:, :2]).T
-    return float(np.average(1 - own / np.maximum(other, 1e-12), weights=1 - confusion_index(partition.memberships) + 1e-9))
+    return float(
+        np.average(
+            1 - own / np.maximum(other, 1e-12), weights=1 - confusion_index(partition.memberships) + 1e-9
+        )
+    )
 
 
-def _sweep(blocks: list[np.ndarray], held: list[np.ndarray], probes: np.ndarray, phi: float, part: np.ndarray) -> tuple[np.ndarray, float]:
+def _sweep(
+    blocks: list[np.ndarray], held: list[np.ndarray], probes: np.ndarray, phi: float, part: np.ndarray
+) -> tuple[np.ndarray, float]:
     """Update these blocks' memberships in `held`. Returns their weighted sums and their largest change."""
     sums, change = np.zeros_like(probes), 0.0
     for at in part:

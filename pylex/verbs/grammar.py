@@ -58,7 +58,9 @@ def before(chunks: str) -> Arguments:
     assert match
     side = Side()
     for at in range(match.start("adverbials"), len(chunks)):
-        slot, head = {"B": ("BAP", "ba_object"), "I": ("BIP", "agent"), "P": ("PP", "oblique")}.get(chunks[at], ("", ""))
+        slot, head = {"B": ("BAP", "ba_object"), "I": ("BIP", "agent"), "P": ("PP", "oblique")}.get(
+            chunks[at], ("", "")
+        )
         if slot and slot not in side.slots:
             side.add(slot, head, at - len(chunks))
     # In a serial construction the noun before this verb is the last verb's object; after a pivot it is both.

@@ -1,11 +1,11 @@
 """One letter per token: the alphabet in which the chunk rules and the frame grammar are written.
 
-    N noun        R pronoun     G determiner   M number      Q classifier   U measure (次, 年, 元)
-    T time        F localiser   A adjective    D adverb      n negation     X modal
-    V verb        S verb that takes a clause   W pivot verb  Y ditransitive  Z both pivot and clause
-    q direction   r result      z aspect       E 的          e 地           d 得     s suffix (者, 性)
-    P preposition of a participant             O any other preposition      B 把     I 被
-    C coordinator c conjunction L 等, 们       , comma or colon   . other boundary   _ ignored
+N noun        R pronoun     G determiner   M number      Q classifier   U measure (次, 年, 元)
+T time        F localiser   A adjective    D adverb      n negation     X modal
+V verb        S verb that takes a clause   W pivot verb  Y ditransitive  Z both pivot and clause
+q direction   r result      z aspect       E 的          e 地           d 得     s suffix (者, 性)
+P preposition of a participant             O any other preposition      B 把     I 被
+C coordinator c conjunction L 等, 们       , comma or colon   . other boundary   _ ignored
 """
 
 from functools import cache
@@ -45,7 +45,24 @@ _BY_CLASS = [
     ("bei", "I", "preposition"),
 ]
 _QUOTES = set("“”‘’「」『』\"'·‧•")
-_LOCALISERS = {"上", "下", "中", "内", "外", "里", "前", "后", "时", "间", "之后", "以后", "之前", "以来", "之间", "之中"}
+_LOCALISERS = {
+    "上",
+    "下",
+    "中",
+    "内",
+    "外",
+    "里",
+    "前",
+    "后",
+    "时",
+    "间",
+    "之后",
+    "以后",
+    "之前",
+    "以来",
+    "之间",
+    "之中",
+}
 _ASPECTS = {"了": 1, "咗": 1, "着": 2, "紧": 2, "过": 3}
 _PERFECT_NEGATIONS = {"没", "没有", "未", "冇", "从未", "尚未", "并未", "未有"}
 
@@ -99,7 +116,9 @@ def spell(words: list[str], types: np.ndarray, tags: np.ndarray) -> np.ndarray:
     letters[after_verb & token_in(closed_class("goal")) & among(letters, VERBS)] = ord("O")
     letters[token_in(closed_class("negation")) & shifted(among(letters, VERBS + "BI"), 1)] = ord("n")
     letters[among(letters, "B") & ~shifted(among(letters, "NRGMAT_"), 1)] = ord("D")  # 将 as "will"
-    letters[token_in({""}) & (shifted(among(letters, "MQU,."), 1) | shifted(among(letters, "M"), -1))] = ord("_")
+    letters[token_in({""}) & (shifted(among(letters, "MQU,."), 1) | shifted(among(letters, "M"), -1))] = ord(
+        "_"
+    )
     letters[_enclosed(token_in({"（", "("}), token_in({"）", ")"}), token_in({"\n"}))] = ord("_")
     letters[_enclosed(token_in({"《"}), token_in({"》"}), token_in({"\n"}))] = ord("N")
     return letters
@@ -116,7 +135,9 @@ def markers(words: list[str], types: np.ndarray, letters: np.ndarray, verbs: np.
         before -= among(letters[before], "DX")
     chosen = 4 * among(letters[before], "n") * negation[types[before]]
     chosen += among(letters[after], "z") * aspect[types[after]]
-    return pa.array([f"{no} {end}".strip() for no in ("", "不", "没") for end in ("", "了", "着", "过")]).take(chosen)
+    return pa.array(
+        [f"{no} {end}".strip() for no in ("", "不", "没") for end in ("", "了", "着", "过")]
+    ).take(chosen)
 
 
 @cache

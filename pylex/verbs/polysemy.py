@@ -16,7 +16,9 @@ def scores(space: VerbSpace, subclasses: np.ndarray) -> np.ndarray:
     """The probability of several subclasses. `subclasses` counts them for the verbs to learn from, and is 0 elsewhere."""
     length = np.strings.str_len(space.verbs)
     signs = np.column_stack([length == 1, length > 2, np.log(space.uses), diversity(space), space.variety])
-    signs = np.column_stack([np.ones(len(signs)), (signs - signs.mean(axis=0)) / np.maximum(signs.std(axis=0), 0.1)])
+    signs = np.column_stack(
+        [np.ones(len(signs)), (signs - signs.mean(axis=0)) / np.maximum(signs.std(axis=0), 0.1)]
+    )
     known, truth = signs[subclasses > 0], subclasses[subclasses > 0] > 1
     weights = np.zeros(signs.shape[1])
     for _ in range(10):  # Newton's method, with a ridge that also keeps a handful of verbs from overfitting

@@ -40,13 +40,21 @@ class Verbs:
     def points(self, verbs: list[str], fitted: int, kind: str, k: int) -> Points:
         if kind == "frames":
             return classes.frame_points(features.frame_distributions(self.frames, verbs), fitted)
-        return classes.rich_points(self.space, matrices.positions(verbs, self.space.verbs.tolist()), fitted, k)
+        return classes.rich_points(
+            self.space, matrices.positions(verbs, self.space.verbs.tolist()), fitted, k
+        )
 
-    def cluster(self, verbs: list[str], fitted: int, kind: str, k: int | None, phi: float | None, seed: int) -> Clustering:
+    def cluster(
+        self, verbs: list[str], fitted: int, kind: str, k: int | None, phi: float | None, seed: int
+    ) -> Clustering:
         """Cluster the first `fitted` verbs and assign the others. Without k, the fuzzy silhouette chooses it."""
         if k is None:
-            return classes.best_by_silhouette([(self.points(verbs, fitted, kind, k), k) for k in classes.choices_of_k(fitted)], phi, seed)
-        return classes.cluster(self.points(verbs, fitted, kind, k), k, phi, seed, as_in_paper=kind == "frames")
+            return classes.best_by_silhouette(
+                [(self.points(verbs, fitted, kind, k), k) for k in classes.choices_of_k(fitted)], phi, seed
+            )
+        return classes.cluster(
+            self.points(verbs, fitted, kind, k), k, phi, seed, as_in_paper=kind == "frames"
+        )
 
 
 def fit(db: Database, survey: Survey, unseen: list[str]) -> None:
@@ -63,18 +71,38 @@ def fit(db: Database, survey: Survey, unseen: list[str]) -> None:
     rank[vocabulary["word_id"].to_numpy()] = vocabulary["rank"].to_numpy()
     uses = db.frame("verbs/sampled_uses", wanted=verbs)
     uses = uses.with_columns(**{slot: rank[uses[slot].to_numpy()] for slot in _SLOTS})
-    nouns = survey.entries.filter(pl.col("head").str.head(1) <= "D").join(vocabulary, on="word").select("head", word="rank")
+    nouns = (
+        survey.entries.filter(pl.col("head").str.head(1) <= "D")
+        .join(vocabulary, on="word")
+        .select("head", word="rank")
+    )
     space = features.describe(verbs, uses, survey.vectors(verbs["verb"].to_list()), nouns, len(vocabulary))
     models.save(db, "verbs", space)
 
     known = verbs.join(db.frame("verbs/subclasses"), on="verb", how="left", maintain_order="left")
-    subclasses = known.select(pl.col("codes").list.len().fill_null(0) * ~pl.col("verb").is_in(unseen)).to_series().to_numpy()
-    db.insert("polysemy_scores", verbs.select("verb", polysemy=polysemy.scores(space, subclasses), diversity=polysemy.diversity(space)))
+    subclasses = (
+        known.select(pl.col("codes").list.len().fill_null(0) * ~pl.col("verb").is_in(unseen))
+        .to_series()
+        .to_numpy()
+    )
+    db.insert(
+        "polysemy_scores",
+        verbs.select(
+            "verb", polysemy=polysemy.scores(space, subclasses), diversity=polysemy.diversity(space)
+        ),
+    )
     cluster(db, "build", None, [], "rich", None, None, 0)
 
 
 def cluster(
-    db: Database, run: str, wanted: list[str] | None, new: list[str], kind: str, k: int | None, phi: float | None, seed: int
+    db: Database,
+    run: str,
+    wanted: list[str] | None,
+    new: list[str],
+    kind: str,
+    k: int | None,
+    phi: float | None,
+    seed: int,
 ) -> pl.DataFrame:
     """Cluster the `wanted` verbs, by default all, assign the `new` ones too, and store the run."""
     verbs = Verbs.load(db)
@@ -89,12 +117,16 @@ def cluster(
         fitted = len(chosen)
     chosen = list(dict.fromkeys(chosen + verbs.usable(new, kind)))
     if left_out := sorted({*(wanted or []), *new} - set(chosen)):
-        log.warning("Not clustered, for having too few uses as a verb (under %d): %s.", MIN_USES, " ".join(left_out))
+        log.warning(
+            "Not clustered, for having too few uses as a verb (under %d): %s.", MIN_USES, " ".join(left_out)
+        )
     if not fitted:
         raise PylexError("none of the verbs has enough uses to be clustered.")
     found = verbs.cluster(chosen, fitted, kind, k, phi, seed)
     if found.has_collapsed:
-        log.warning("Some centres have collapsed into one at phi %g. Lower --phi, or leave it out.", found.phi)
+        log.warning(
+            "Some centres have collapsed into one at phi %g. Lower --phi, or leave it out.", found.phi
+        )
     return store(db, run, chosen, found, kind, seed)
 
 
@@ -111,7 +143,16 @@ def store(db: Database, run: str, verbs: list[str], found: Clustering, kind: str
     )
     db.replace("memberships", rows.with_columns(run=pl.lit(run)), run=run)
     settings = {"run": run, "features": kind, "k": k, "phi": found.phi, "seed": seed}
-    db.replace("cluster_runs", pl.DataFrame([settings | {"partition_coefficient": found.partition_coefficient, "silhouette": found.silhouette}]), run=run)
+    db.replace(
+        "cluster_runs",
+        pl.DataFrame(
+            [
+                settings
+                | {"partition_coefficient": found.partition_coefficient, "silhouette": found.silhouette}
+            ]
+        ),
+        run=run,
+    )
     db.delete("cluster_profiles", run=run)
     db.append("verbs/cluster_profiles", run=run, frequent=db.frame("verbs/frequent_verbs", least=MIN_USES))
     return rows

@@ -59,7 +59,9 @@ class Tree:
             elif relation in ("aux:pass", "auxpass", "obl:agent") or marker == "被":
                 slots.append("BIP")
                 heads |= {"agent": child} if relation in _OBLIQUES else {}
-            elif relation in ("aux:ba", "aux:caus", "obl:patient") or (case is not None and marker in closed_class("ba")):
+            elif relation in ("aux:ba", "aux:caus", "obl:patient") or (
+                case is not None and marker in closed_class("ba")
+            ):
                 slots.append("BAP")
                 heads |= {"ba_object": child} if relation in _OBLIQUES else {}
             elif "BAP" in slots and relation in (*_OBJECTS, "dep"):
@@ -84,7 +86,9 @@ class Tree:
                 return [*slots, "JP"]
             elif relation in _OBJECTS | _OBLIQUES and case is not None:
                 slot, head, heads["preposition"], goal = "PP", "oblique", case, None
-            elif relation in _OBJECTS | _OBLIQUES or (relation == "advmod" and word in closed_class("measure")):
+            elif relation in _OBJECTS | _OBLIQUES or (
+                relation == "advmod" and word in closed_class("measure")
+            ):
                 slot = self._nominal(child)
                 head = "complement" if slot != "NP" else "indirect_object" if relation == "iobj" else "object"
             elif relation in ("ccomp", "xcomp"):
@@ -104,7 +108,9 @@ class Tree:
 
     def _nominal(self, noun: int) -> str:
         is_counted = self._child(noun, {"nummod"}) is not None
-        if self.tags[noun] in ("number", "classifier") or (self.words[noun] in closed_class("measure") and is_counted):
+        if self.tags[noun] in ("number", "classifier") or (
+            self.words[noun] in closed_class("measure") and is_counted
+        ):
             return "MP"
         return "TP" if self.tags[noun] == "time" or self.relations[noun].endswith("tmod") else "NP"
 
@@ -126,7 +132,9 @@ class Tree:
 
     def _partner(self, verb: int) -> int | None:
         """The verb whose object this one shares, as in 研究 和 开发 新药."""
-        is_pair = self.tags[verb + 2 : verb + 3] == ["verb"] and self.words[verb + 1] in closed_class("coordinator")
+        is_pair = self.tags[verb + 2 : verb + 3] == ["verb"] and self.words[verb + 1] in closed_class(
+            "coordinator"
+        )
         return verb + 2 if is_pair else None
 
     def _has_object_gap(self, verb: int, before: list[str], heads: dict[str, int]) -> bool:
