@@ -63,7 +63,7 @@ class Lexicon:
         parser: str | None = None,
         scheduler: str | None = None,
     ) -> str | None:
-        """Store and segment files, folders or globs as one corpus. Returns its name, or None if it is not new."""
+        """Store and segment files, folders or globs as one corpus. Returns its name, or None if not new."""
         from pylex.corpus import store
         from pylex.reading import corpus_files
         from pylex.reading.text import Source
@@ -120,7 +120,7 @@ class Lexicon:
                 outputs.write(db, ledger, plan, Path(out))
             if plan.is_fit_older:
                 log.info(
-                    "The models were kept, since the text has grown only a little. `pylex build --full` refits them."
+                    "The text has grown little, so the models were kept. `pylex build --full` refits them."
                 )
             return ledger.stale
 
@@ -165,7 +165,7 @@ class Lexicon:
         domain: str | None = None,
         keep_duplicates: bool = False,
     ) -> pl.DataFrame:
-        """Rank categories for any words. `source`, `domain` and `keep_duplicates` are conditions of "cosine"."""
+        """Rank categories for any words. `source`, `domain` and `keep_duplicates` are for "cosine"."""
         from pylex.placing import stage
         from pylex.reading.word_lists import identities
 
@@ -196,7 +196,7 @@ class Lexicon:
         seed: int = 0,
         new: str | Iterable[str] = (),
     ) -> pl.DataFrame:
-        """Fuzzy classes for these verbs, or for all. The `new` verbs get memberships without moving any centre."""
+        """Fuzzy classes for these verbs, or for all. The `new` verbs get memberships but move no centre."""
         from pylex.reading.word_lists import identities
         from pylex.verbs import stage
 

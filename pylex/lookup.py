@@ -43,7 +43,8 @@ def entry(db: Database, word: str, regions: list[str]) -> Sections:
     if not any(found.values()):
         require_built(db)
         raise PylexError(
-            f"{word} is neither in the thesaurus nor a word of the corpora. `pylex classify` can place it by its characters."
+            f"{word} is neither in the thesaurus nor a word of the corpora. "
+            "`pylex classify` can place it by its characters."
         )
 
     def is_wanted(row: Row) -> bool:
@@ -108,7 +109,7 @@ def query(db: Database, text: str, parameters: list[object] | None) -> duckdb.Du
     is_pivot = text.lstrip().lower().startswith("pivot") and ";" not in text.rstrip("; \n")
     if not is_pivot and (len(statements) > 1 or statements[0].type not in _READING):
         raise PylexError(
-            "`pylex sql` runs one statement, which may only read. To change or copy data, use a DuckDB client."
+            "`pylex sql` runs one statement, which may only read. To change data, use a DuckDB client."
         )
     if statements[0].type == duckdb.StatementType.EXPLAIN:
         db.connection.execute("set enable_external_access = false")  # `explain analyze` runs what it explains

@@ -44,10 +44,12 @@ create table sentences (
     heads usmallint[],
     relations varchar
 );
-comment on table sentences is 'Source. Key: sentence_id. The text as written, with what annotation it came with.';
+comment on table sentences is
+'Source. Key: sentence_id. The text as written, with what annotation it came with.';
 comment on column sentences.shard is 'Sentences of one corpus and shard are analysed together.';
 comment on column sentences.line is 'The line, or the number of the record, in its file.';
-comment on column sentences.lengths is 'Token lengths in characters: the user''s, or a first cut of raw text.';
+comment on column sentences.lengths is
+'Token lengths in characters: the user''s, or a first cut of raw text.';
 comment on column sentences.tags is 'The user''s tags, between spaces.';
 
 create table listed_words (

@@ -20,7 +20,8 @@ create table tags (
     is_content boolean not null,
     is_open boolean not null
 );
-comment on table tags is 'Derived. Parts of speech. Open words get vectors; content words are their features.';
+comment on table tags is
+'Derived. Parts of speech. Open words get vectors; content words are their features.';
 
 create table tokens (
     corpus_id integer not null,
@@ -50,7 +51,8 @@ create table pair_counts (
     high_as_context integer not null,
     low_as_context integer not null
 );
-comment on table pair_counts is 'Derived. Unordered pairs of words within 5 tokens. Read it as `cooccurrences`.';
+comment on table pair_counts is
+'Derived. Unordered pairs of words within 5 tokens. Read it as `cooccurrences`.';
 
 create table region_words (
     region varchar not null,
@@ -75,16 +77,14 @@ comment on table key_words is 'Derived. Key: region, word. Read it as `regional_
 
 create macro simple_maths(focus_per_million, reference_per_million) as
 (focus_per_million + 1) / (reference_per_million + 1);
-comment on macro simple_maths is 'Keyness of a word, from its rates per million tokens in two corpora.';
 
-create macro log_dice(together, one_total, other_total) as 14 + log2(2 * together / (one_total + other_total));
-comment on macro log_dice is 'Association of two words, from their joint and separate frequencies.';
+create macro log_dice(together, one_total, other_total) as 14
++ log2(2 * together / (one_total + other_total));
 
 create macro log_likelihood(hits, size, other_hits, other_size) as 2 * (
     hits * ln(greatest(hits, 1e-9) / size) + other_hits * ln(greatest(other_hits, 1e-9) / other_size)
     - (hits + other_hits) * ln(greatest(hits + other_hits, 1e-9) / (size + other_size))
 );
-comment on macro log_likelihood is 'G-squared for a word''s counts in two corpora of the given sizes.';
 
 create view word_frequencies as
 select region, word, spelling, tag, frequency, per_million from region_words;
@@ -114,7 +114,8 @@ comment on view cooccurrences is 'Content words within 5 tokens of a word, insid
 comment on column cooccurrences.region is 'Region code.';
 comment on column cooccurrences.word is 'A noun, name, verb, adjective, adverb or time word.';
 comment on column cooccurrences.context is 'A common noun or a verb.';
-comment on column cooccurrences.frequency is 'Pairs of positions: a context twice in one window counts twice.';
+comment on column cooccurrences.frequency is
+'Pairs of positions: a context twice in one window counts twice.';
 
 create view regional_words as
 select
@@ -129,7 +130,8 @@ select
     key_words.rank
 from key_words
 inner join region_words on key_words.region = region_words.region and key_words.word = region_words.word;
-comment on view regional_words is 'Words that the thesaurus lacks and that mark a region. Names are left out.';
+comment on view regional_words is
+'Words that the thesaurus lacks and that mark a region. Names are left out.';
 comment on column regional_words.region is 'Region code. A word may belong to several regions.';
 comment on column regional_words.word is 'The word''s identity.';
 comment on column regional_words.spelling is 'How the region most often writes it.';
@@ -137,5 +139,6 @@ comment on column regional_words.tag is 'Its commonest part of speech there.';
 comment on column regional_words.frequency is 'Number of uses in the region.';
 comment on column regional_words.sentences is 'Number of different sentences that hold it.';
 comment on column regional_words.keyness is 'Simple-maths keyness against the other regions, like with like.';
-comment on column regional_words.log_likelihood is 'G-squared against the other regions; null if there are none.';
+comment on column regional_words.log_likelihood is
+'G-squared against the other regions; null if there are none.';
 comment on column regional_words.rank is 'Place in the region by keyness, from 1.';

@@ -3,11 +3,16 @@
 create table thesaurus_groups (code varchar primary key, words varchar[] not null);
 comment on table thesaurus_groups is 'Source. The lines of the thesaurus, repaired but otherwise as written.';
 
-create table thesaurus_categories (code varchar primary key, level varchar not null, parent varchar, name varchar not null);
+create table thesaurus_categories (
+    code varchar primary key, level varchar not null, parent varchar, name varchar not null
+);
 comment on table thesaurus_categories is 'Source. The thesaurus''s five levels. Read it as `categories`.';
 
-create table thesaurus_words (code varchar not null, word varchar not null, identity varchar not null, position integer not null);
-comment on table thesaurus_words is 'Source. Key: code, word. The words of `thesaurus_groups`, with their identities.';
+create table thesaurus_words (
+    code varchar not null, word varchar not null, identity varchar not null, position integer not null
+);
+comment on table thesaurus_words is
+'Source. Key: code, word. The words of `thesaurus_groups`, with their identities.';
 
 create table decisions (
     decision_id integer primary key,
@@ -19,7 +24,8 @@ create table decisions (
     decided_at timestamp not null,
     is_undone boolean not null default false
 );
-comment on table decisions is 'Source. Every decision ever made, in UTC. No codes means the word was rejected.';
+comment on table decisions is
+'Source. Every decision ever made, in UTC. No codes means the word was rejected.';
 
 create table models (model varchar not null, part varchar not null, data blob not null);
 comment on table models is 'Derived. Key: model, part. Fitted arrays, in NumPy''s .npy format.';
@@ -51,7 +57,8 @@ create table proposals (
     code varchar not null,
     confidence double not null
 );
-comment on table proposals is 'Derived. Key: region, word, code. Confident placements, at a head or in a group.';
+comment on table proposals is
+'Derived. Key: region, word, code. Confident placements, at a head or in a group.';
 
 create table word_vectors (word varchar not null, vector tinyint[] not null);
 comment on table word_vectors is 'Derived. Key: word. A short context vector, for the macro `similar_words`.';
@@ -76,7 +83,8 @@ create table word_differences (
     subclass varchar,
     other_subclass varchar
 );
-comment on table word_differences is 'Derived. Key: word, region, other_region. Read it as `usage_differences`.';
+comment on table word_differences is
+'Derived. Key: word, region, other_region. Read it as `usage_differences`.';
 
 create view current_decisions as
 select region, word, spelling, codes, judge, decided_at
@@ -108,9 +116,17 @@ wanted as (
     from accepted
     left join thesaurus_groups on accepted.code = thesaurus_groups.code
     union
-    select proposals.region, proposals.word, proposals.spelling, proposals.code, 'proposed' as status, proposals.confidence
+    select
+        proposals.region,
+        proposals.word,
+        proposals.spelling,
+        proposals.code,
+        'proposed' as status,
+        proposals.confidence
     from proposals
-    anti join current_decisions on proposals.region = current_decisions.region and proposals.word = current_decisions.word
+    anti join
+        current_decisions
+        on proposals.region = current_decisions.region and proposals.word = current_decisions.word
 ),
 
 placed as (
@@ -120,11 +136,13 @@ placed as (
         first_value(wanted.code) over best as place,
         first_value(wanted.status) over best as line_status
     from wanted
-    where not exists (
-        select 1 from thesaurus_words
-        where thesaurus_words.identity = wanted.word and thesaurus_words.code = wanted.code
-    )
-    window best as (partition by wanted.word, left(wanted.code, 4) order by wanted.status, wanted.code desc)
+    where
+        not exists (
+            select 1 from thesaurus_words
+            where thesaurus_words.identity = wanted.word and thesaurus_words.code = wanted.code
+        )
+    window
+        best as (partition by wanted.word, left(wanted.code, 4) order by wanted.status asc, wanted.code desc)
 ),
 
 free_lines as (
@@ -185,11 +203,14 @@ from added_entries;
 comment on view thesaurus_entries is 'The extended thesaurus: one row per line, word and region.';
 comment on column thesaurus_entries.word is 'The word as it stands in thesaurus.txt.';
 comment on column thesaurus_entries.spelling is 'How its region writes it.';
-comment on column thesaurus_entries.code is 'The code of its line, such as Aa01A01=. The first four characters are the head.';
+comment on column thesaurus_entries.code is
+'The code of its line, such as Aa01A01=. The first four characters are the head.';
 comment on column thesaurus_entries.region is 'Region code; null for an original word.';
 comment on column thesaurus_entries.status is 'original, proposed (by the model) or accepted (by a person).';
-comment on column thesaurus_entries.confidence is 'The probability that the head is right; null for an original word.';
-comment on column thesaurus_entries.identity is 'The Simplified, half-width form, for joining to other views.';
+comment on column thesaurus_entries.confidence is
+'The probability that the head is right; null for an original word.';
+comment on column thesaurus_entries.identity is
+'The Simplified, half-width form, for joining to other views.';
 comment on column thesaurus_entries.position is 'An original word''s place in its line.';
 
 create view categories as
@@ -202,7 +223,8 @@ select
     min(added_entries.word) as name
 from added_entries
 cross join (values ('paragraph', 5, 4), ('group', 8, 5)) as levels (level, width, parent_width)
-where left(added_entries.code, levels.width) not in (select thesaurus_categories.code from thesaurus_categories)
+where
+    left(added_entries.code, levels.width) not in (select thesaurus_categories.code from thesaurus_categories)
 group by all;
 comment on view categories is 'The five levels of the extended thesaurus.';
 comment on column categories.code is 'A, Aa, Aa01, Aa01A or Aa01A01=.';
@@ -230,7 +252,8 @@ comment on column placements.level is 'subclass or head.';
 comment on column placements.rank is 'From 1.';
 comment on column placements.code is 'The category.';
 comment on column placements.name is 'The category''s name.';
-comment on column placements.score is 'For hybrid a probability, a subclass''s being the sum of its heads''; else the cosine.';
+comment on column placements.score is
+'For hybrid a probability, a subclass''s being the sum of its heads''; else the cosine.';
 
 create view placement_evidence as
 select region, word, neighbours, contexts, examples from ranking_evidence;
@@ -253,7 +276,9 @@ select
     word_pairs.score
 from word_pairs
 inner join region_words as own on word_pairs.region = own.region and word_pairs.word = own.word
-inner join region_words as other on word_pairs.other_region = other.region and word_pairs.other_word = other.word;
+inner join
+    region_words as other
+    on word_pairs.other_region = other.region and word_pairs.other_word = other.word;
 comment on view equivalents is 'For a word or name that marks a region, what another region may say instead.';
 comment on column equivalents.region is 'Region code.';
 comment on column equivalents.word is 'The word''s identity. It may be in the thesaurus already.';
@@ -276,13 +301,16 @@ select
     subclass,
     other_subclass
 from word_differences;
-comment on view usage_differences is 'Same form, different meaning: shared words whose use differs between two regions.';
+comment on view usage_differences is
+'Same form, different meaning: shared words whose use differs between two regions.';
 comment on column usage_differences.word is 'The word''s identity.';
 comment on column usage_differences.region is 'The region whose code sorts first.';
 comment on column usage_differences.other_region is 'The region compared.';
 comment on column usage_differences.rank is 'From 1, for each pair of regions.';
-comment on column usage_differences.difference is 'From 0 to 1: the distance between the regions beyond what chance gives.';
+comment on column usage_differences.difference is
+'From 0 to 1: the distance between the regions beyond what chance gives.';
 comment on column usage_differences.contexts is 'Context words that only the first region favours.';
 comment on column usage_differences.other_contexts is 'Context words that only the other region favours.';
 comment on column usage_differences.subclass is 'The subclass that the first region''s contexts point to.';
-comment on column usage_differences.other_subclass is 'The subclass that the other region''s contexts point to.';
+comment on column usage_differences.other_subclass is
+'The subclass that the other region''s contexts point to.';

@@ -16,7 +16,8 @@ create table verb_uses (
     oblique_id integer,
     complement_id integer
 );
-comment on table verb_uses is 'Derived. Key: sentence_id, start. Each use of a verb, with the words that head its arguments.';
+comment on table verb_uses is
+'Derived. Key: sentence_id, start. Each use of a verb, with the words that head its arguments.';
 comment on column verb_uses.markers is 'Negation and aspect: 不 or 没, then 了, 着 or 过.';
 comment on column verb_uses.subject_id is 'Null where the subject is dropped.';
 
@@ -45,7 +46,8 @@ create table frame_tests (
     p_value double not null,
     verdict varchar not null
 );
-comment on table frame_tests is 'Derived. Key: verb, frame. The binomial filter: each frame is kept, rescued or dropped.';
+comment on table frame_tests is
+'Derived. Key: verb, frame. The binomial filter: each frame is kept, rescued or dropped.';
 
 create table cluster_runs (
     run varchar primary key,
@@ -58,7 +60,9 @@ create table cluster_runs (
 );
 comment on table cluster_runs is 'Derived. The settings and validity indices of each stored clustering.';
 
-create table memberships (run varchar not null, verb varchar not null, cluster integer not null, membership double not null);
+create table memberships (
+    run varchar not null, verb varchar not null, cluster integer not null, membership double not null
+);
 comment on table memberships is 'Derived. Key: run, verb, cluster. Read it as `verb_memberships`.';
 
 create table cluster_profiles (
@@ -86,17 +90,20 @@ from frame_tests
 where verdict != 'dropped';
 comment on view verb_frames is 'Each verb''s subcategorization frames, after the binomial filter.';
 comment on column verb_frames.verb is 'The verb''s identity.';
-comment on column verb_frames.frame is 'Slots around V: NP VP QP BP PP BAP BIP TP MP JP S. A dropped subject counts as NP.';
+comment on column verb_frames.frame is
+'Slots around V: NP VP QP BP PP BAP BIP TP MP JP S. A dropped subject counts as NP.';
 comment on column verb_frames.frequency is 'Uses in all regions.';
 comment on column verb_frames.probability is 'Share among the verb''s kept frames.';
-comment on column verb_frames.is_rescued is 'Too rare for the filter, but it alternates with a frame that passed.';
+comment on column verb_frames.is_rescued is
+'Too rare for the filter, but it alternates with a frame that passed.';
 
 create view regional_frames as
 with kept as (
     select
         frame_counts.*,
         sum(frame_counts.frequency) over (partition by frame_counts.verb, frame_counts.region) as uses,
-        sum(frame_counts.frequency) over (partition by frame_counts.verb, frame_counts.frame) - frame_counts.frequency as other_frequency,
+        sum(frame_counts.frequency) over (partition by frame_counts.verb, frame_counts.frame)
+        - frame_counts.frequency as other_frequency,
         sum(frame_counts.frequency) over (partition by frame_counts.verb) - uses as other_uses
     from frame_counts
     inner join frame_tests on frame_counts.verb = frame_tests.verb and frame_counts.frame = frame_tests.frame
@@ -110,11 +117,13 @@ select
     kept.frequency,
     kept.frequency / kept.uses as probability,
     kept.other_frequency / nullif(kept.other_uses, 0) as probability_elsewhere,
-    log_likelihood(kept.frequency, kept.uses, kept.other_frequency, nullif(kept.other_uses, 0)) as log_likelihood,
+    log_likelihood(kept.frequency, kept.uses, kept.other_frequency, nullif(kept.other_uses, 0))
+        as log_likelihood,
     sentences.text as example
 from kept
 inner join sentences on kept.sentence_id = sentences.sentence_id;
-comment on view regional_frames is 'Each verb''s frames in each region, with an example and the difference from the others.';
+comment on view regional_frames is
+'Each verb''s frames in each region, with an example and the difference from the others.';
 comment on column regional_frames.region is 'Region code.';
 comment on column regional_frames.verb is 'The verb''s identity.';
 comment on column regional_frames.frame is 'As in verb_frames.';
@@ -133,14 +142,37 @@ comment on view frame_inventory is 'The induced inventory: every frame that some
 comment on column frame_inventory.frame is 'As in verb_frames.';
 comment on column frame_inventory.verbs is 'How many verbs keep it.';
 comment on column frame_inventory.frequency is 'Its uses with those verbs.';
-comment on column frame_inventory.error_rate is 'The estimated rate at which it turns up with verbs that lack it.';
+comment on column frame_inventory.error_rate is
+'The estimated rate at which it turns up with verbs that lack it.';
 
 create view verb_fillers as
 with slots as (
     select
         words.word as verb,
-        unnest(['subject', 'object', 'indirect object', '把 object', 'agent', 'preposition', 'oblique', 'complement']) as slot,
-        unnest([uses.subject_id, uses.object_id, uses.indirect_object_id, uses.ba_object_id, uses.agent_id, uses.preposition_id, uses.oblique_id, uses.complement_id]) as filler_id
+        unnest(
+            [
+                'subject',
+                'object',
+                'indirect object',
+                '把 object',
+                'agent',
+                'preposition',
+                'oblique',
+                'complement'
+            ]
+        ) as slot,
+        unnest(
+            [
+                uses.subject_id,
+                uses.object_id,
+                uses.indirect_object_id,
+                uses.ba_object_id,
+                uses.agent_id,
+                uses.preposition_id,
+                uses.oblique_id,
+                uses.complement_id
+            ]
+        ) as filler_id
     from verb_uses as uses
     inner join words on uses.verb_id = words.word_id
 ),
@@ -167,14 +199,17 @@ select
     counts.slot,
     totals.word as filler,
     counts.frequency,
-    log_dice(counts.frequency, sum(counts.frequency) over (partition by counts.verb, counts.slot), totals.frequency) as log_dice,
+    log_dice(
+        counts.frequency, sum(counts.frequency) over (partition by counts.verb, counts.slot), totals.frequency
+    ) as log_dice,
     classes.subclasses
 from counts
 inner join totals on counts.filler_id = totals.word_id
 left join classes on totals.word = classes.identity;
 comment on view verb_fillers is 'The words that head each argument of a verb.';
 comment on column verb_fillers.verb is 'The verb''s identity.';
-comment on column verb_fillers.slot is 'subject, object, indirect object, 把 object, agent, preposition, oblique or complement.';
+comment on column verb_fillers.slot is
+'subject, object, indirect object, 把 object, agent, preposition, oblique or complement.';
 comment on column verb_fillers.filler is 'The head word''s identity.';
 comment on column verb_fillers.frequency is 'Uses in this slot of this verb.';
 comment on column verb_fillers.log_dice is 'How typical the filler is; 14 at most.';
@@ -202,7 +237,8 @@ comment on column verb_alternations.other_frequency is 'Uses of the alternative.
 create view verb_memberships as
 select run, verb, cluster, membership, membership >= 0.1 as is_member from memberships;
 comment on view verb_memberships is 'Fuzzy memberships. A verb''s memberships in one run add up to 1.';
-comment on column verb_memberships.run is '`build` for all frequent verbs; `cluster` for the last `pylex cluster`; `paper-…` for the paper''s 60.';
+comment on column verb_memberships.run is
+'`build` for all frequent verbs; `cluster` for the last `pylex cluster`; `paper-…` for the paper''s 60.';
 comment on column verb_memberships.verb is 'The verb''s identity.';
 comment on column verb_memberships.cluster is 'From 1, the largest first.';
 comment on column verb_memberships.membership is 'From 0 to 1.';
@@ -253,6 +289,8 @@ left join polysemy_scores on uses.verb = polysemy_scores.verb;
 comment on view verbs is 'Every verb that the corpora attest.';
 comment on column verbs.verb is 'The verb''s identity.';
 comment on column verbs.uses is 'Uses as a verb.';
-comment on column verbs.cluster is 'Its main cluster in the run `build`; null if it has too few uses to be clustered.';
+comment on column verbs.cluster is
+'Its main cluster in the run `build`; null if it has too few uses to be clustered.';
 comment on column verbs.confusion_index is 'One less the gap between its two largest memberships.';
-comment on column verbs.polysemy is 'The probability that it has senses in several subclasses; null under 5 uses.';
+comment on column verbs.polysemy is
+'The probability that it has senses in several subclasses; null under 5 uses.';

@@ -1,13 +1,29 @@
 -- Gold lists, and the scores against them.
 
-create table gold_words (judge varchar not null, region varchar not null, word varchar not null, kind varchar not null, codes varchar[] not null, primary key (judge, region, word));
-comment on table gold_words is 'Source. The user''s gold list of regional strings. Each judge''s codes are heads or subclasses.';
+create table gold_words (
+    judge varchar not null,
+    region varchar not null,
+    word varchar not null,
+    kind varchar not null,
+    codes varchar[] not null,
+    primary key (judge, region, word)
+);
+comment on table gold_words is
+'Source. The user''s gold list of regional strings. Each judge''s codes are heads or subclasses.';
 
-create table gold_equivalents (region varchar not null, word varchar not null, mainland varchar[] not null, codes varchar[] not null, primary key (region, word));
-comment on table gold_equivalents is 'Source. The user''s gold list of Mainland equivalents, with the heads that they have.';
+create table gold_equivalents (
+    region varchar not null,
+    word varchar not null,
+    mainland varchar[] not null,
+    codes varchar[] not null,
+    primary key (region, word)
+);
+comment on table gold_equivalents is
+'Source. The user''s gold list of Mainland equivalents, with the heads that they have.';
 
 create table gold_verbs (verb varchar primary key, codes varchar[] not null);
-comment on table gold_verbs is 'Source. The user''s gold list of verb classes, used instead of Han and Zhao''s.';
+comment on table gold_verbs is
+'Source. The user''s gold list of verb classes, used instead of Han and Zhao''s.';
 
 create table gold_sentences (
     sentence_id bigint primary key,
@@ -18,7 +34,8 @@ create table gold_sentences (
     heads usmallint[] not null,
     relations varchar not null
 );
-comment on table gold_sentences is 'Source. The user''s treebank, for scoring frames. Columns as in `sentences`.';
+comment on table gold_sentences is
+'Source. The user''s treebank, for scoring frames. Columns as in `sentences`.';
 
 create table test_ranks (
     test varchar not null,
@@ -32,7 +49,8 @@ create table test_ranks (
     guess varchar,
     score double not null
 );
-comment on table test_ranks is 'Derived. Key: test, method, level, region, word. Where each test word''s best gold category was ranked.';
+comment on table test_ranks is
+'Derived. Key: test, method, level, region, word. Where each test word''s best gold category was ranked.';
 comment on column test_ranks.rank is 'Null where the method gave no gold category any score.';
 comment on column test_ranks.score is 'The score of `guess`, the category ranked first.';
 
@@ -51,11 +69,14 @@ comment on table results is 'Derived. Read it as `evaluations`.';
 create view evaluations as
 select experiment, condition, measure, value, low, high, items from results;
 comment on view evaluations is 'Every score in the reports.';
-comment on column evaluations.experiment is 'Such as gold-placement, held-out-placement, verb-clustering or frames.';
-comment on column evaluations.condition is 'The method and setting, such as hybrid-head, Sub-hk-cn or complete.';
+comment on column evaluations.experiment is
+'Such as gold-placement, held-out-placement, verb-clustering or frames.';
+comment on column evaluations.condition is
+'The method and setting, such as hybrid-head, Sub-hk-cn or complete.';
 comment on column evaluations.measure is 'Such as top-1, purity or pairwise-precision.';
 comment on column evaluations.value is 'The score; a mean where there were several seeds.';
-comment on column evaluations.low is 'The lower end of the 95% interval of a share, or the mean less a standard deviation over seeds.';
+comment on column evaluations.low is
+'The lower end of the 95% interval of a share, or the mean less a standard deviation over seeds.';
 comment on column evaluations.high is 'The upper end.';
 comment on column evaluations.items is 'The number of words, verbs or uses scored.';
 
@@ -85,14 +106,25 @@ with ranks as (
     group by test, level, region, word
 )
 
-select test, level, region, word, frequency, own as rank, own - with_duplicates as by_duplicates, mainland - own as by_source
+select
+    test,
+    level,
+    region,
+    word,
+    frequency,
+    own as rank,
+    own - with_duplicates as by_duplicates,
+    mainland - own as by_source
 from ranks;
-comment on view rank_changes is 'Kwong and Tsou''s Table 3: how the right category''s rank moves. Below zero is better.';
+comment on view rank_changes is
+'Kwong and Tsou''s Table 3: how the right category''s rank moves. Below zero is better.';
 comment on column rank_changes.test is 'gold, held-out, inherited or decisions.';
 comment on column rank_changes.level is 'subclass or head.';
 comment on column rank_changes.region is 'Region code.';
 comment on column rank_changes.word is 'The word''s identity.';
 comment on column rank_changes.frequency is 'Number of uses in the region.';
-comment on column rank_changes.rank is 'By the cosine method, without duplicates, from the word''s own region.';
+comment on column rank_changes.rank is
+'By the cosine method, without duplicates, from the word''s own region.';
 comment on column rank_changes.by_duplicates is 'The change from leaving out duplicated words.';
-comment on column rank_changes.by_source is 'The further change from taking category vectors from the Mainland.';
+comment on column rank_changes.by_source is
+'The further change from taking category vectors from the Mainland.';

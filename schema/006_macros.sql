@@ -1,108 +1,114 @@
 -- The usual questions, as macros that any DuckDB client can call.
+-- The linter takes their parameters for columns.
+-- noqa: disable=RF02
 
 create table script_folds (written varchar not null, folded varchar not null);
-comment on table script_folds is 'Derived. One row: the characters that folding changes, and what each becomes.';
+comment on table script_folds is
+'Derived. One row: the characters that folding changes, and what each becomes.';
 
 create macro identity_of(text) as coalesce(
-    (select min(region_words.word) from region_words where region_words.word = text),
-    (select min(region_words.word) from region_words where region_words.spelling = text),
+    (
+        select min(region_words.word) from region_words
+        where region_words.word = text
+    ),
+    (
+        select min(region_words.word) from region_words
+        where region_words.spelling = text
+    ),
     (select translate(text, script_folds.written, script_folds.folded) from script_folds),
     text
 );
-comment on macro identity_of is 'A word''s identity, from either script.';
 
 create macro synonyms(wanted) as table
-select distinct others.code, others.word, others.spelling, others.region, others.status
-from thesaurus_entries as ours
-inner join thesaurus_entries as others on ours.code = others.code and ours.identity != others.identity
-where ours.identity = identity_of(wanted) and ours.code like '%='
-order by all;
-comment on macro table synonyms is 'The other words of each synonym group that holds a word.';
+    select distinct others.code, others.word, others.spelling, others.region, others.status
+    from thesaurus_entries as ours
+    inner join thesaurus_entries as others on ours.code = others.code and ours.identity != others.identity
+    where ours.identity = identity_of(wanted) and ours.code like '%='
+    order by all;
 
 create macro words_under(category) as table
-select code, word, spelling, region, status, confidence
-from thesaurus_entries
-where starts_with(code, category)
-order by code, position, word, region;
-comment on macro table words_under is 'The entries under a code of any level, such as Bn or Bn01.';
+    select code, word, spelling, region, status, confidence
+    from thesaurus_entries
+    where starts_with(code, category)
+    order by code, position, word, region;
 
 create macro keywords(of_region) as table
-select rank, word, spelling, frequency, keyness
-from regional_words
-where region = upper(of_region)
-order by rank;
-comment on macro table keywords is 'A region''s regional words, by keyness.';
+    select rank, word, spelling, frequency, keyness
+    from regional_words
+    where region = upper(of_region)
+    order by rank;
 
-create macro concordance(wanted, in_region := null, in_corpus := null, in_frame := null, most := 1000) as table
-with chosen as (
-    select words.word_id, length(words.word) as width from words
-    where words.word = identity_of(wanted)
-),
+create macro concordance(
+    wanted, in_region := null, in_corpus := null, in_frame := null, most := 1000
+) as table
+    with chosen as (
+        select words.word_id, length(words.word) as width from words
+        where words.word = identity_of(wanted)
+    ),
 
-uses as (
-    select verb_uses.sentence_id, verb_uses.start, verb_uses.frame
-    from verb_uses
-    where verb_uses.verb_id = (select chosen.word_id from chosen)
-),
+    uses as (
+        select verb_uses.sentence_id, verb_uses.start, verb_uses.frame
+        from verb_uses
+        where verb_uses.verb_id = (select chosen.word_id from chosen)
+    ),
 
-hits as (
-    select corpora.region, corpora.name as corpus, tokens.sentence_id, tokens.start, uses.frame
-    from tokens
-    inner join corpora on tokens.corpus_id = corpora.corpus_id
-    left join uses on tokens.sentence_id = uses.sentence_id and tokens.start = uses.start
-    where
-        tokens.word_id = (select chosen.word_id from chosen)
-        and corpora.region = coalesce(upper(in_region), corpora.region)
-        and corpora.name = coalesce(in_corpus, corpora.name)
-        and (in_frame is null or uses.frame = upper(in_frame))
-    -- Spread through the corpora, so that a limit does not show one story alone.
-    order by (tokens.position::bigint * 40503) % 65521, corpora.name, tokens.position
-    limit most
-)
+    hits as (
+        select corpora.region, corpora.name as corpus, tokens.sentence_id, tokens.start, uses.frame
+        from tokens
+        inner join corpora on tokens.corpus_id = corpora.corpus_id
+        left join uses on tokens.sentence_id = uses.sentence_id and tokens.start = uses.start
+        where
+            tokens.word_id = (select chosen.word_id from chosen)
+            and corpora.region = coalesce(upper(in_region), corpora.region)
+            and corpora.name = coalesce(in_corpus, corpora.name)
+            and (in_frame is null or uses.frame = upper(in_frame))
+        -- Spread through the corpora, so that a limit does not show one story alone.
+        order by (tokens.position::bigint * 40503) % 65521, corpora.name, tokens.position
+        limit most
+    )
 
-select
-    hits.region,
-    hits.corpus,
-    sources.path as source,
-    sentences.line,
-    left(sentences.text, hits.start) as before,
-    substring(sentences.text, hits.start + 1, chosen.width) as keyword,
-    substring(sentences.text, hits.start + 1 + chosen.width) as after,
-    hits.frame
-from hits
-cross join chosen
-inner join sentences on hits.sentence_id = sentences.sentence_id
-inner join sources on sentences.source_id = sources.source_id
-order by hits.region, hits.corpus, hits.sentence_id, hits.start;
-comment on macro table concordance is 'A word''s uses as written, with their file and line.';
+    select
+        hits.region,
+        hits.corpus,
+        sources.path as source,
+        sentences.line,
+        left(sentences.text, hits.start) as before,
+        substring(sentences.text, hits.start + 1, chosen.width) as keyword,
+        substring(sentences.text, hits.start + 1 + chosen.width) as after,
+        hits.frame
+    from hits
+    cross join chosen
+    inner join sentences on hits.sentence_id = sentences.sentence_id
+    inner join sources on sentences.source_id = sources.source_id
+    order by hits.region, hits.corpus, hits.sentence_id, hits.start;
 
 create macro collocates(wanted) as table
-with together as (
-    select region, word, context, frequency from cooccurrences
-    where word = identity_of(wanted)
-)
+    with together as (
+        select region, word, context, frequency from cooccurrences
+        where word = identity_of(wanted)
+    )
 
-select
-    together.region,
-    together.context as collocate,
-    contexts.spelling,
-    together.frequency,
-    log_dice(together.frequency, own.frequency, contexts.frequency) as log_dice
-from together
-inner join region_words as own on together.region = own.region and together.word = own.word
-inner join region_words as contexts on together.region = contexts.region and together.context = contexts.word
-where together.context != together.word
-order by together.region asc, log_dice desc, collocate asc;
-comment on macro table collocates is 'The content words around a word in each region, by logDice.';
+    select
+        together.region,
+        together.context as collocate,
+        contexts.spelling,
+        together.frequency,
+        log_dice(together.frequency, own.frequency, contexts.frequency) as log_dice
+    from together
+    inner join region_words as own on together.region = own.region and together.word = own.word
+    inner join
+        region_words as contexts
+        on together.region = contexts.region and together.context = contexts.word
+    where together.context != together.word
+    order by together.region asc, log_dice desc, collocate asc;
 
 create macro similar_words(wanted) as table
-select others.word, list_cosine_similarity(ours.vector::float[], others.vector::float[]) as similarity
-from word_vectors as ours
-inner join word_vectors as others on ours.word != others.word
-where ours.word = identity_of(wanted)
-order by similarity desc, others.word asc
-limit 100;
-comment on macro table similar_words is 'The 100 words whose contexts are most like a word''s.';
+    select others.word, list_cosine_similarity(ours.vector::float[], others.vector::float[]) as similarity
+    from word_vectors as ours
+    inner join word_vectors as others on ours.word != others.word
+    where ours.word = identity_of(wanted)
+    order by similarity desc, others.word asc
+    limit 100;
 
 create view review_queue as
 with best as (
@@ -116,11 +122,16 @@ select
     regional_words.spelling,
     regional_words.frequency,
     best.score as confidence,
-    (regional_words.region, regional_words.word) in (select (proposals.region, proposals.word) from proposals) as is_proposed,
-    ln(regional_words.sentences) * ln(1 + regional_words.keyness) * (1.2 - coalesce(best.score, 0)) as usefulness
+    (regional_words.region, regional_words.word) in (select (proposals.region, proposals.word) from proposals
+    ) as is_proposed,
+    ln(regional_words.sentences)
+    * ln(1 + regional_words.keyness)
+    * (1.2 - coalesce(best.score, 0)) as usefulness
 from regional_words
 left join best on regional_words.region = best.region and regional_words.word = best.word
-anti join current_decisions on regional_words.region = current_decisions.region and regional_words.word = current_decisions.word;
+anti join
+    current_decisions
+    on regional_words.region = current_decisions.region and regional_words.word = current_decisions.word;
 comment on view review_queue is 'The regional words that nobody has decided on.';
 comment on column review_queue.region is 'Region code.';
 comment on column review_queue.word is 'The word''s identity.';
@@ -128,4 +139,18 @@ comment on column review_queue.spelling is 'How the region writes it.';
 comment on column review_queue.frequency is 'Number of uses in the region.';
 comment on column review_queue.confidence is 'The probability of its best head.';
 comment on column review_queue.is_proposed is 'Whether it is in the thesaurus meanwhile.';
-comment on column review_queue.usefulness is 'High for a widely used, strongly regional word whose place is in doubt.';
+comment on column review_queue.usefulness is
+'High for a widely used, strongly regional word whose place is in doubt.';
+
+-- Last, because the linter cannot read `comment on macro`.
+-- noqa: disable=all
+comment on macro simple_maths is 'Keyness of a word, from its rates per million tokens in two corpora.';
+comment on macro log_dice is 'Association of two words, from their joint and separate frequencies.';
+comment on macro log_likelihood is 'G-squared for a word''s counts in two corpora of the given sizes.';
+comment on macro identity_of is 'A word''s identity, from either script.';
+comment on macro table synonyms is 'The other words of each synonym group that holds a word.';
+comment on macro table words_under is 'The entries under a code of any level, such as Bn or Bn01.';
+comment on macro table keywords is 'A region''s regional words, by keyness.';
+comment on macro table concordance is 'A word''s uses as written, with their file and line.';
+comment on macro table collocates is 'The content words around a word in each region, by logDice.';
+comment on macro table similar_words is 'The 100 words whose contexts are most like a word''s.';

@@ -1,4 +1,4 @@
-"""What each stage of the build depends on. This module is light, so that a build with nothing to do is quick."""
+"""What each stage of the build depends on. It imports little, so that an idle build is quick."""
 
 import json
 from functools import cached_property, partial
@@ -92,7 +92,7 @@ class Plan:
 
     def _choose_basis(self) -> dict:
         """What the models are fitted to: the text of the last fit, if only a little has been added since."""
-        now = {
+        now: dict[str, list] = {
             "settings": [METHODS_VERSION, self._db.setting("thesaurus"), digest(self._lists["words"])],
             "parts": sorted({f"{corpus['region']} {corpus['domain']}" for corpus in self.corpora}),
             "corpora": [

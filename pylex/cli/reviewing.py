@@ -85,7 +85,7 @@ def review_export(lexicon: Lexicon, file: str, **filters: Any) -> None:
     """
     rows = lexicon.review_export(file, **filters)
     log.info(
-        "Wrote %d words to %s. In the column `decision`, put 1, 2 or 3 for a candidate, any other code, or no.",
+        "Wrote %d words to %s. Under `decision`, put 1, 2 or 3 for a candidate, any other code, or no.",
         rows,
         file,
     )

@@ -3,6 +3,7 @@
 import threading
 from collections import Counter
 from functools import cache
+from itertools import accumulate, pairwise
 from typing import Any
 
 import polars as pl
@@ -42,10 +43,8 @@ def _sample(rows: list[dict[str, Any]], folded: list[str]) -> list[int]:
     chosen = []
     for at, (row, text) in enumerate(zip(rows, folded, strict=True)):
         if row["is_raw"] and len(text) <= _LONGEST:
-            verbs, start = [], 0
-            for length in row["lengths"]:
-                verbs += filter(is_verb, [text[start : start + length]])
-                start += length
+            words = (text[start:end] for start, end in pairwise(accumulate(row["lengths"], initial=0)))
+            verbs = list(filter(is_verb, words))
             if any(seen[verb] < USES_PER_VERB for verb in verbs):
                 seen.update(verbs)
                 chosen.append(at)

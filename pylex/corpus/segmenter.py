@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, pairwise
 
 import numpy as np
 import pyarrow as pa
@@ -35,7 +35,7 @@ def cut(sentences: list[str], own_words: tuple[str, ...] = ()) -> pa.ListArray:
     breaks = np.flatnonzero(characters == 10)
     bounds = [0, *(breaks[_CALL - 1 :: _CALL] + 1).tolist(), len(text)]
     segmenter = _segmenter(own_words) if own_words else rjieba
-    pieces = (segmenter.cut(text[start:end]) for start, end in zip(bounds, bounds[1:], strict=False))
+    pieces = (segmenter.cut(text[start:end]) for start, end in pairwise(bounds))
     is_last = np.zeros(len(text), bool)
     is_last[np.fromiter(map(len, chain.from_iterable(pieces)), np.int32).cumsum() - 1] = True
     _join_numbers(characters, is_last)
@@ -72,7 +72,7 @@ def _text(characters: np.ndarray) -> str:
 
 
 def _folded(characters: np.ndarray) -> np.ndarray:
-    """`fold` for long text. Each distinct character is folded once, and only the ambiguous ones in context."""
+    """`fold` for long text. Each character is folded once, and only the ambiguous ones in context."""
     table = np.zeros(characters.max() + 1, np.uint32)
     table[characters] = 1
     present = np.flatnonzero(table).astype(np.uint32)

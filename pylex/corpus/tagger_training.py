@@ -24,9 +24,8 @@ def main() -> None:
     tested = held_out & ~is_cantonese & (gold != TAG["punctuation"])
     odds = model.odds(words)
     in_context = (model.tag(words, odds, types) == gold)[tested].mean()
-    print(
-        f"held-out accuracy {in_context:.3f}; without context {(odds.argmax(axis=1)[types] == gold)[tested].mean():.3f}"
-    )
+    alone = (odds.argmax(axis=1)[types] == gold)[tested].mean()
+    print(f"held-out accuracy {in_context:.3f}; without context {alone:.3f}")
 
     model = _fit(words, types, gold, is_cantonese)
     _write("cues", "word", list(model.cues))

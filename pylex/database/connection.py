@@ -104,7 +104,7 @@ class Database:
     @contextmanager
     def function(self, function: Callable[..., Any], arguments: list[str], result: str) -> Iterator[None]:
         """Make a vectorised Python function, over Arrow arrays, callable from SQL."""
-        types = [duckdb.sqltype(name) for name in arguments]
+        types: list[Any] = [duckdb.sqltype(name) for name in arguments]
         self.connection.create_function(
             function.__name__, function, types, duckdb.sqltype(result), type=ARROW
         )

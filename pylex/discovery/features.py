@@ -69,12 +69,17 @@ def describe(strings: Strings, chosen: np.ndarray, labels: np.ndarray, known: li
     padded_odds = np.pad(odds, ((0, 1), (0, 0)))
     spelling = [*build, *(padded_odds[np.where(part < strings.types, part, -1)] for part in (first, last))]
     spelling += _spelling_evidence(texts, cut, labels, known)
-    stacked = (
+    acts, spelled = (
         np.column_stack([column.astype(np.float32) for column in columns])
         for columns in (behaviour, spelling)
     )
     return Description(
-        *stacked, np.maximum(*overlaps), cut, np.minimum(left[1][:, 0], right[1][:, 0]), np.maximum(*shares)
+        acts,
+        spelled,
+        np.maximum(*overlaps),
+        cut,
+        np.minimum(left[1][:, 0], right[1][:, 0]),
+        np.maximum(*shares),
     )
 
 

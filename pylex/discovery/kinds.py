@@ -27,10 +27,10 @@ WORD, NAME, PHRASE = range(3)
 MIN_EXAMPLES = 100  # of each kind; with fewer, plain rules stand in for the network
 SCHEMA = pl.Schema(
     {
-        "word": pl.String,
-        "kind": pl.String,
-        "wordhood": pl.Float32,
-        "is_joined": pl.Boolean,
+        "word": pl.String(),
+        "kind": pl.String(),
+        "wordhood": pl.Float32(),
+        "is_joined": pl.Boolean(),
         "pieces": pl.List(pl.String),
     }
 )
@@ -140,7 +140,10 @@ def _is_compound(pairs: list[tuple[str, str]]) -> np.ndarray:
 def _learn(
     described: np.ndarray, labels: np.ndarray, lengths: np.ndarray, frequency: np.ndarray
 ) -> np.ndarray:
-    """(strings, KINDS) log odds against being a word. Words and phrases weigh the same at each length, so length proves nothing."""
+    """(strings, KINDS) log odds against being a word.
+
+    Words and phrases keep their proportions at each length, so that length proves nothing.
+    """
     examples = np.flatnonzero(labels >= 0)
     cells = labels[examples] * 5 + np.minimum(lengths[examples], 4)
     weights = np.minimum(frequency[examples], 100) ** 0.7
@@ -155,7 +158,7 @@ def _learn(
 
 
 def _by_rule(texts: list[str], description: Description, is_token: np.ndarray) -> np.ndarray:
-    """For a small corpus: tokens are words unless the tagger knows them as names, and tight runs are words."""
+    """For a small corpus: tokens and tight runs are words, unless the tagger knows them as names."""
     model = tagger.load()
     is_name = np.array([text in model.rows or len(text) > 2 for text in texts]) & (
         model.odds(texts).argmax(axis=1) == TAG["name"]

@@ -16,7 +16,7 @@ def members(memberships: np.ndarray) -> np.ndarray:
 
 
 def purity(clusters: np.ndarray, classes: np.ndarray) -> float:
-    """Han and Zhao's equation 6, its first factor set upright. Of tied classes, the nearest in size counts."""
+    """Han and Zhao's equation 6, its first factor set upright. A tie goes to the nearest size."""
     overlaps = clusters.T.astype(float) @ classes
     gaps = abs(clusters.sum(axis=0)[:, None] - classes.sum(axis=0))
     best = np.where(overlaps == overlaps.max(axis=1, keepdims=True), overlaps / (gaps + 1), 0).max(axis=1)

@@ -1,4 +1,4 @@
-"""Gold lists: regional words, Mainland equivalents, verb classes and treebanks. Each kind is told by its columns."""
+"""Gold lists of regional words, equivalents and verb classes, told apart by their columns; and treebanks."""
 
 import hashlib
 from collections import defaultdict
@@ -21,19 +21,25 @@ from pylex.script import fold
 _LIST = pl.List(pl.String)
 _SCHEMAS = {
     "gold_words": pl.Schema(
-        {"judge": pl.String, "region": pl.String, "word": pl.String, "kind": pl.String, "codes": _LIST}
+        {
+            "judge": pl.String(),
+            "region": pl.String(),
+            "word": pl.String(),
+            "kind": pl.String(),
+            "codes": _LIST,
+        }
     ),
     "gold_equivalents": pl.Schema(
-        {"region": pl.String, "word": pl.String, "mainland": _LIST, "codes": _LIST}
+        {"region": pl.String(), "word": pl.String(), "mainland": _LIST, "codes": _LIST}
     ),
-    "gold_verbs": pl.Schema({"verb": pl.String, "codes": _LIST}),
+    "gold_verbs": pl.Schema({"verb": pl.String(), "codes": _LIST}),
 }
 _CODE_COLUMNS = ["heads", "head", "codes", "code", "subclasses", "subclass"]
 _BUILT_IN = {"gold_words": "regional-words.tsv", "gold_verbs": "han-zhao-verbs.tsv"}
 
 
 def store(db: Database, paths: list[str | Path], encoding: str | None) -> None:
-    """Replace the stored list of each kind that these files hold. Several files of words are several judges."""
+    """Replace the stored list of each kind that these files hold. Each file of words is a judge."""
     known = set(db.column("select code from thesaurus_categories"))
     found = defaultdict(list)
     for path in paths:

@@ -66,7 +66,7 @@ def _by_cosine(db: Database, tests: dict[str, pl.DataFrame]) -> Iterator[pl.Data
     yield _ranks(words, "size", categories.by_size(len(words)))
     members = [*categories.members(vocabulary, False), *categories.members(vocabulary, True)]
     has_mainland = bool(db.value("select count(*) from corpora where region = ?", MAINLAND))
-    mainland = []
+    mainland: list = []
     for region in sorted(
         {*words["region"], *[MAINLAND] * has_mainland}, key=lambda region: (region != MAINLAND, region)
     ):
@@ -113,7 +113,7 @@ def _ranks(rows: pl.DataFrame, method: str, scores: Scores) -> pl.DataFrame:
             .then(names.gather(best))
             .otherwise(pl.Series([min(row, default=None) for row in wanted], dtype=pl.String)),
             rank=pl.when(pl.Series(score > 0)).then(pl.Series(1 + is_ahead.sum(axis=1))),
-            guess=pl.when(pl.Series(values.any(axis=1))).then(names.gather(values.argmax(axis=1))),
+            guess=pl.when(pl.Series(values.max(axis=1) > 0)).then(names.gather(values.argmax(axis=1))),
             score=pl.Series(values.max(axis=1).astype(np.float64)),
         )
         frames.append(ranked.drop_nulls("gold"))

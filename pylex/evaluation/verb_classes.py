@@ -9,9 +9,10 @@ from pylex.database.connection import Database
 from pylex.evaluation import clustering, gold, results
 from pylex.evaluation.results import Result, over_seeds
 from pylex.learning import matrices
+from pylex.lexicon import FEATURES
 from pylex.parallel import thread_map
 from pylex.verbs import classes, fuzzy, stage
-from pylex.verbs.classes import FEATURES, Clustering
+from pylex.verbs.classes import Clustering
 from pylex.verbs.stage import Verbs
 
 SEEDS = 10
@@ -39,7 +40,7 @@ def _classes(listed: pl.DataFrame) -> np.ndarray:
 def _baselines(truth: np.ndarray) -> Iterator[Result]:
     """These need no corpus, so they cover the whole list."""
     n, random = len(truth), np.random.default_rng(0)
-    # The paper's random clusterings are not described. These give each verb about as many clusters as classes.
+    # The paper does not describe its random clusterings. Here a verb has about as many clusters as classes.
     ks = random.choice(PAPER_KS, SEEDS)
     tries = [clustering.measures(clustering.members(random.dirichlet(np.full(k, 0.1), n)), truth) for k in ks]
     for condition, scores in (

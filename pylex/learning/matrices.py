@@ -1,6 +1,7 @@
 """Counting into sparse matrices, weighting them, and reducing them."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from typing import Any
 
 import numpy as np
 import polars as pl
@@ -11,7 +12,7 @@ from scipy import sparse
 def count(rows: np.ndarray, columns: np.ndarray, shape: tuple[int, int]) -> sparse.csr_array:
     """How often each (row, column) occurs. Sorting packed keys is much faster than scipy's own summing."""
     bits = int(shape[1]).bit_length()
-    kind = np.uint32 if shape[0] + 1 << bits <= 1 << 32 else np.uint64
+    kind: Any = np.uint32 if shape[0] + 1 << bits <= 1 << 32 else np.uint64
     keys = rows.astype(kind)
     keys <<= kind(bits)
     keys |= columns.astype(kind)
@@ -56,7 +57,7 @@ def keep(matrix: sparse.csr_array, is_kept: np.ndarray) -> sparse.csr_array:
 
 
 def dense_product(left: sparse.csr_array, right: sparse.csr_array) -> np.ndarray:
-    """`(left @ right).toarray()`, several times faster where the result is far from empty. For small blocks."""
+    """`(left @ right).toarray()`, for small blocks. Several times faster where the result is well filled."""
     terms = right[left.indices]
     terms.data *= np.repeat(left.data, np.diff(terms.indptr))
     shape = left.shape[0], right.shape[1]
@@ -70,7 +71,7 @@ def positions(items: list[str] | pl.Series, among: list[str] | pl.Series) -> np.
 
 
 def halved(values: np.ndarray) -> np.ndarray:
-    """Values rounded to half precision, so that a stored model takes half the room and gives the same results."""
+    """Rounded to half precision, so that a stored model takes half the room and gives the same results."""
     return values.astype(np.float16).astype(np.float32)
 
 

@@ -38,7 +38,7 @@ class Categories:
         return found
 
     def members(self, vocabulary: pl.Series, keep_duplicates: bool) -> list[sparse.csr_array]:
-        """For each level, (categories, word ids). A duplicate is a word in more than one category of the level."""
+        """For each level, (categories, word ids). A duplicate is in several categories of the level."""
         found = []
         for level, codes in self.codes.items():
             filed = self._filed[level].filter(keep_duplicates | (pl.len().over("word") == 1))
@@ -78,7 +78,7 @@ def vectors(
     """
     size = selectors[0].shape[1]
     sums = [sparse.csr_array((selector.shape[0], size)) for selector in selectors]
-    is_wanted = sum(np.bincount(selector.indices, minlength=size) for selector in selectors) > 0
+    is_wanted = np.bincount(np.concatenate([selector.indices for selector in selectors]), minlength=size) > 0
     for pairs in db.batches("placing/pairs", _BATCH, region=region, domain=domain):
         low, high, high_as_context, low_as_context = (column.to_numpy() for column in pairs.columns)
         up, down = (

@@ -34,7 +34,7 @@ class Model:
 def fit(
     entries: pl.DataFrame, space: Space, words: list[str], vectors: Vectors, uses: np.ndarray
 ) -> tuple[Model, dict[str, float]]:
-    """The model and its ablation. `entries` are the rows of `placing/thesaurus`; `words` are all attested words."""
+    """The model and its ablation. `entries` are rows of `placing/thesaurus`; `words` are all attested."""
     at = np.flatnonzero(matrices.positions(words, entries["word"].unique().to_list()) >= 0)
     words, vectors, uses = [words[row] for row in at], vectors[at], uses[at]
     reference = Reference.of(entries, Heads.of(entries), words, vectors, space.position.is_rare)

@@ -1,4 +1,4 @@
-"""The hybrid ranker: a network that weighs the signals, taught by hiding the thesaurus's own words from it."""
+"""The hybrid ranker: a network that weighs the signals, taught by hiding thesaurus words from it."""
 
 import zlib
 from collections.abc import Callable, Iterator
@@ -104,7 +104,13 @@ def fit(taught: Lessons | None, steps: int = 1000) -> Ranker:
     if taught is None or is_reached.sum() < MIN_LESSONS // 2:
         return Ranker(None, np.array(0.0))
     fitted = network.fit(
-        taught.features, taught.is_right, is_reached * 1.0, units=32, steps=steps, batch=64, decay=0.15
+        taught.features,
+        taught.is_right,
+        is_reached.astype(float),
+        units=32,
+        steps=steps,
+        batch=64,
+        decay=0.15,
     )
     return Ranker(fitted, np.array(is_reached.mean(), np.float32))
 

@@ -10,7 +10,7 @@ Scores = dict[str, tuple[list[str], np.ndarray]]
 
 
 def best(asked: pl.DataFrame, scores: Scores, n: int) -> pl.DataFrame:
-    """The columns of `asked`, with `level`, `rank`, `code` and `score` for the n best categories of each level."""
+    """The columns of `asked`, with `level`, `rank`, `code` and `score` for each level's n best categories."""
     frames = []
     for level, (codes, values) in scores.items():
         columns = matrices.top(values, n)

@@ -24,7 +24,7 @@ def place_by_cosine(db: Database) -> None:
 
 
 def place(db: Database, changed: list[str] | None = None) -> None:
-    """Rank every regional word by the hybrid method or, after decisions on `changed`, the words near those."""
+    """Rank every regional word by the hybrid method or, after decisions on `changed`, those near them."""
     if changed is None:
         asked = db.frame("placing/regional_words")
     else:

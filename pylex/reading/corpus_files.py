@@ -19,15 +19,15 @@ from pylex.script import HAN_RUN, count_han
 
 SENTENCE = pl.Schema(
     {
-        "line": pl.UInt32,
-        "text": pl.String,
+        "line": pl.UInt32(),
+        "text": pl.String(),
         "lengths": pl.List(pl.UInt16),
-        "tags": pl.String,
+        "tags": pl.String(),
         "heads": pl.List(pl.UInt16),
-        "relations": pl.String,
+        "relations": pl.String(),
     }
 )
-_LINES = pl.Schema({"line": pl.UInt32, "text": pl.String})
+_LINES = pl.Schema({"line": pl.UInt32(), "text": pl.String()})
 _LAYOUTS = ["raw", "segmented", "tagged", "sinica"]
 _FORMATS = [*_LAYOUTS, "conllu", *records.CONTAINERS]
 _BY_SUFFIX = {f".{name}": name for name in [*records.CONTAINERS, "conllu"]} | {".ndjson": "jsonl"}

@@ -93,7 +93,8 @@ def _is_header(cells: list[str]) -> bool:
 
 
 def _json(source: Source) -> Iterator[Record]:
-    pieces, size = [], 0
+    pieces: list[str] = []
+    size = 0
     for _, block in blocks(source):
         if not pieces and re.match(r"\s*\{[^\n]*\}[ \t]*\n\s*\{", block):
             yield from _json_lines(source)

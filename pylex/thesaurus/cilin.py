@@ -80,7 +80,7 @@ def fold_words(words: pa.ChunkedArray) -> pa.Array:
 
 
 def _repaired(source: Source, found: list[tuple[int, str, list[str]]]) -> list[tuple[int, str, list[str]]]:
-    """Move the three heads that published copies file under another head's code. They are found by content."""
+    """Find by content the three heads that published copies misfile, and move them."""
     heads = {code[:4] for _, code, _ in found}
     for repair in table("cilin_repairs"):
         wrong, right = repair["misfiled_under"], repair["belongs_under"]
@@ -111,7 +111,7 @@ def _packaged_names(thesaurus: Thesaurus) -> dict[str, str]:
     members: dict[str, list[str]] = {}
     for code, words in thesaurus.groups.items():
         members.setdefault(code[:4], []).extend(words)
-    names = {}
+    names: dict[str, str] = {}
     for head, words in members.items():
         kind = tree.get(head[0], {})
         subclass = kind.get("sub", {}).get(head[1], {})

@@ -33,7 +33,7 @@ class Checker:
         word = word.strip()
         if not 0 < len(word) <= MAX_WORD or not word.isprintable() or len(word.split()) > 1:
             raise PylexError(
-                f"{word[:30]!r} cannot be a thesaurus word, which has 1 to {MAX_WORD} characters and no spaces."
+                f"{word[:30]!r} is no thesaurus word, which has 1 to {MAX_WORD} characters and no spaces."
             )
         return Decision(codes.region(region), word, list(dict.fromkeys(map(self._place, typed))), judge)
 
@@ -44,9 +44,8 @@ class Checker:
                 f"the thesaurus has no code {typed!r}. Give a head such as Bn01, or a group such as Bn01A01=."
             )
         if len(code) < 4:
-            raise PylexError(
-                f"{code} is too broad. Give a head under it, such as {min(c for c in self._known if len(c) == 4 and c.startswith(code))}."
-            )
+            head = min(known for known in self._known if len(known) == 4 and known.startswith(code))
+            raise PylexError(f"{code} is too broad. Give a head under it, such as {head}.")
         # Only an original line of several words can be joined. Any other code stands for its head.
         return code if code in self._original and not code.endswith("@") else code[:4]
 

@@ -1,4 +1,4 @@
-"""The review sheet: the queue goes out as a spreadsheet, and comes back with a `decision` column filled in."""
+"""The review sheet: the queue goes out as a spreadsheet, and comes back with `decision` filled in."""
 
 import csv
 import re
@@ -62,7 +62,8 @@ def read(db: Database, source: Source, judge: str | None) -> list[Decision]:
             )
             if earlier != decision.codes:
                 raise source.error(
-                    f"{decision.spelling} has another decision on line {first}. For two senses, put both codes in one cell.",
+                    f"{decision.spelling} has another decision on line {first}. "
+                    "For two senses, put both codes in one cell.",
                     line,
                 )
             found.append(decision)

@@ -53,7 +53,7 @@ class Uses:
 
 class _Readings(NamedTuple):
     found: list[Arguments]
-    index: np.ndarray  # (uses,) into `found`
+    which: np.ndarray  # (uses,) into `found`
 
 
 @dataclass
@@ -102,7 +102,7 @@ def find_uses(letters: np.ndarray) -> Uses:
         last += 2 * is_joined[last]
 
     left = _read(grammar.before, _left_window(chunks.letters, first))
-    signals = np.array([ord(found.signal) for found in left.found], np.uint8)[left.index]
+    signals = np.array([ord(found.signal) for found in left.found], np.uint8)[left.which]
     right = _read(
         grammar.after, np.vstack([signals, chunks.letters[verbs], _right_window(chunks.letters, last)])
     )
@@ -175,11 +175,11 @@ def _find_heads(chunks: _Chunks, side: _Readings, anchors: np.ndarray, heads: np
     for column, name in enumerate(HEADS):
         chunk = "oblique" if name == "preposition" else name
         distances = np.array([dict(found.heads).get(chunk, 0) for found in side.found], np.int8).take(
-            side.index
+            side.which
         )
         uses = np.flatnonzero(distances)
         at = (anchors[uses] + distances[uses]) % len(chunks.heads)
-        is_lead = in_modifier[side.index[uses]] if name == "object" else name == "preposition"
+        is_lead = in_modifier[side.which[uses]] if name == "object" else name == "preposition"
         found = np.where(is_lead, chunks.leads[at], chunks.heads[at])
         heads[uses, column] = np.where(chunks.leads[at] >= 0, found, heads[uses, column])
 
@@ -189,4 +189,4 @@ def _frames(left: _Readings, right: _Readings) -> pa.Array:
         np.unique([found.slots for found in side.found], return_inverse=True) for side in (left, right)
     )
     names = [frame(ours.split(), theirs.split()) for ours in befores for theirs in afters]
-    return pa.array(names, pa.string()).take(before[left.index] * len(afters) + after[right.index])
+    return pa.array(names, pa.string()).take(before[left.which] * len(afters) + after[right.which])

@@ -12,7 +12,6 @@ from pylex.verbs import fuzzy
 from pylex.verbs.features import VerbSpace, principal_components
 from pylex.verbs.fuzzy import Partition
 
-FEATURES = ["rich", "frames"]
 PAPER_PHI = 1.3
 _FINE = 8  # classes are fine up to this many verbs for each
 
@@ -41,7 +40,7 @@ def frame_points(distributions: np.ndarray, fitted: int) -> Points:
 
 
 def rich_points(space: VerbSpace, rows: np.ndarray, fitted: int, k: int) -> Points:
-    """A point for each sense of the verbs `rows`, pulled from its verb towards the verbs that share its objects.
+    """A point for each sense of the verbs `rows`, pulled towards the verbs that share its objects.
 
     That holds for fine classes, where it is strongest for verbs of one syllable, the polysemous ones. Broad
     classes come out purer from whole verbs, in more dimensions, where only a low phi keeps the centres apart.

@@ -47,7 +47,7 @@ def frame_distributions(frames: pl.DataFrame, verbs: list[str]) -> np.ndarray:
 def describe(
     verbs: pl.DataFrame, uses: pl.DataFrame, contexts: Vectors, nouns: pl.DataFrame, vocabulary: int
 ) -> VerbSpace:
-    """From `verbs/frequent_verbs`, `verbs/sampled_uses`, the verbs' contexts, and nouns' `word` ranks and `head`s."""
+    """From `verbs/frequent_verbs`, `verbs/sampled_uses`, their contexts, and nouns' ranks and heads."""
     row, words = uses["row"].to_numpy(), verbs["verb"].to_list()
 
     def counted(column: np.ndarray, width: int) -> sparse.csr_array:
@@ -144,7 +144,7 @@ def _senses(counts: sparse.csr_array, vectors: np.ndarray) -> tuple[np.ndarray, 
     )
     totals = np.bincount(cell, weight, len(vectors) * _USE_TYPES).reshape(len(vectors), -1)
     best = matrices.top(totals, SENSES)
-    shares = np.take_along_axis(totals, best, 1)
+    shares = np.take_along_axis(totals, best, 1).astype(float)
     shares[:, 0] += 1e-9  # a verb without objects has one sense, which is the verb itself
     verb, rank = np.nonzero(shares >= 0.04 * shares.sum(axis=1, keepdims=True))
     cells = verb * _USE_TYPES + best[verb, rank]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -56,7 +57,7 @@ def random_start(points: np.ndarray, k: int, random: np.random.Generator) -> np.
 
 
 def spread_start(points: np.ndarray, k: int, random: np.random.Generator) -> np.ndarray:
-    """Hard memberships around seeds chosen far apart (k-means++), which keeps centres from starting as one."""
+    """Hard memberships around seeds chosen far apart (k-means++), so that centres start apart."""
     distances = np.empty((len(points), k), np.float32)
     nearest, lengths = np.ones(len(points)), np.square(points).sum(axis=1)
     for column in range(k):
@@ -85,7 +86,7 @@ def run(
     held = [
         np.array(start[at : at + _BLOCK].T, np.float32, order="C") for at in range(0, len(points), _BLOCK)
     ]
-    sums = sum(
+    sums: Any = sum(
         memberships ** np.float32(phi) @ block for memberships, block in zip(held, blocks, strict=True)
     )
     centres = np.zeros((start.shape[1], points.shape[1]), np.float32)

@@ -75,7 +75,7 @@ def before(chunks: str) -> Arguments:
 
 @lru_cache(maxsize=1 << 18)
 def after(pattern: str) -> Arguments:
-    """The arguments after a verb. `pattern` is the signal from `before`, the verb's letter, and the chunks."""
+    """The arguments after a verb. `pattern` is the signal from `before`, the verb's letter and the chunks."""
     signal, verb, chunks = pattern[0], pattern[1], pattern[1:].rstrip(".,")
     side = Side()
     at = _complements(chunks, side)

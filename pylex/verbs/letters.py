@@ -94,7 +94,7 @@ def spell(words: list[str], types: np.ndarray, tags: np.ndarray) -> np.ndarray:
 
     grid = np.tile(np.frombuffer("".join(_BY_TAG[tag] for tag in TAGS).encode(), np.uint8), (len(words), 1))
     for name, letter, allowed in _BY_CLASS:
-        grid[np.ix_(is_in(closed_class(name)), [TAG[tag] for tag in allowed.split()])] = ord(letter)
+        grid[np.ix_(is_in(closed_class(name)), np.array([TAG[tag] for tag in allowed.split()]))] = ord(letter)
     grid[is_in(closed_class("clause_verb") & closed_class("pivot_verb")), TAG["verb"]] = ord("Z")
     grid[is_in(_LOCALISERS), TAG["preposition"]] = ord("F")
     grid[is_in({"被"})] = ord("I")

@@ -13,7 +13,7 @@ def diversity(space: VerbSpace) -> np.ndarray:
 
 
 def scores(space: VerbSpace, subclasses: np.ndarray) -> np.ndarray:
-    """The probability of several subclasses. `subclasses` counts them for the verbs to learn from, and is 0 elsewhere."""
+    """The probability of several subclasses. `subclasses` counts them, or is 0 for a verb to ignore."""
     length = np.strings.str_len(space.verbs)
     signs = np.column_stack([length == 1, length > 2, np.log(space.uses), diversity(space), space.variety])
     signs = np.column_stack(

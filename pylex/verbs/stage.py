@@ -47,7 +47,7 @@ class Verbs:
     def cluster(
         self, verbs: list[str], fitted: int, kind: str, k: int | None, phi: float | None, seed: int
     ) -> Clustering:
-        """Cluster the first `fitted` verbs and assign the others. Without k, the fuzzy silhouette chooses it."""
+        """Cluster the first `fitted` verbs and assign the others. Without k, the silhouette chooses it."""
         if k is None:
             return classes.best_by_silhouette(
                 [(self.points(verbs, fitted, kind, k), k) for k in classes.choices_of_k(fitted)], phi, seed
@@ -58,7 +58,7 @@ class Verbs:
 
 
 def fit(db: Database, survey: Survey, unseen: list[str]) -> None:
-    """Store the verbs' features, polysemy scores and classes. The scores learn nothing from the verbs `unseen`."""
+    """Store the verbs' features, polysemy scores and classes. The scores learn nothing from `unseen`."""
     for table in ("memberships", "cluster_runs", "cluster_profiles", "polysemy_scores"):
         db.delete(table)
     db.delete("models", model="verbs")

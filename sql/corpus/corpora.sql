@@ -5,7 +5,10 @@ select
     $region as region,
     $domain as domain,
     $parser as parser,
-    (select sum(length(sentences.text)) from sentences where sentences.corpus_id = $corpus_id) as characters,
+    (
+        select sum(length(sentences.text)) from sentences
+        where sentences.corpus_id = $corpus_id
+    ) as characters,
     md5(string_agg(digest, '' order by source_id)) as digest,
     make_timestamp(epoch_us(now())) as added_at
 from sources

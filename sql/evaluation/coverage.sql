@@ -23,7 +23,11 @@ outcomes as (
 
 select 'regional-words' as experiment, 'listed' as condition, 'precision' as measure, is_word as is_hit
 from outcomes
-where is_listed and exists (select 1 from strings where not strings.is_word)
+where
+    is_listed and exists (
+        select 1 from strings
+        where not strings.is_word
+    )
 union all
 select 'regional-words' as experiment, 'listed' as condition, 'recall' as measure, is_listed as is_hit
 from outcomes

@@ -15,10 +15,18 @@ ranks as (
     select min(word_pairs.rank) as rank
     from pairs
     left join word_pairs
-        on pairs.region = word_pairs.region and pairs.word = word_pairs.word and word_pairs.other_region = 'CN' and pairs.other_word = word_pairs.other_word
+        on
+            pairs.region = word_pairs.region
+            and pairs.word = word_pairs.word
+            and word_pairs.other_region = 'CN'
+            and pairs.other_word = word_pairs.other_word
     group by pairs.region, pairs.word
 )
 
-select 'equivalents' as experiment, 'mainland' as condition, 'top-' || cuts.n as measure, coalesce(ranks.rank <= cuts.n, false) as is_hit
+select
+    'equivalents' as experiment,
+    'mainland' as condition,
+    'top-' || cuts.n as measure,
+    coalesce(ranks.rank <= cuts.n, false) as is_hit
 from ranks
 cross join (select unnest([1, 5]) as n) as cuts

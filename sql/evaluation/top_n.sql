@@ -1,4 +1,4 @@
--- One row per trial: is a gold category among a test word's first N, under each condition that covers the word?
+-- One row per trial: is a gold category among a test word's first N, under each condition?
 with conditions as (
     select
         test,

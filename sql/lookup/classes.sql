@@ -7,13 +7,18 @@ with uses as (
 ours as (
     select memberships.cluster, memberships.membership, verb_clusters.subclass_name, verb_clusters.verbs
     from memberships
-    inner join verb_clusters on memberships.run = verb_clusters.run and memberships.cluster = verb_clusters.cluster
+    inner join
+        verb_clusters
+        on memberships.run = verb_clusters.run and memberships.cluster = verb_clusters.cluster
     where memberships.run = 'build' and memberships.verb = $word and memberships.membership >= 0.1
 )
 
 select
     uses.uses,
-    (select polysemy_scores.polysemy from polysemy_scores where polysemy_scores.verb = $word) as polysemy,
+    (
+        select polysemy_scores.polysemy from polysemy_scores
+        where polysemy_scores.verb = $word
+    ) as polysemy,
     ours.cluster,
     ours.membership,
     ours.subclass_name as nearest_subclass,

@@ -9,7 +9,13 @@ token_counts as (
     group by corpus_id
 )
 
-select corpora.name, corpora.region, corpora.domain, corpora.characters, sentence_counts.sentences, token_counts.tokens
+select
+    corpora.name,
+    corpora.region,
+    corpora.domain,
+    corpora.characters,
+    sentence_counts.sentences,
+    token_counts.tokens
 from corpora
 inner join sentence_counts on corpora.corpus_id = sentence_counts.corpus_id
 left join token_counts on corpora.corpus_id = token_counts.corpus_id

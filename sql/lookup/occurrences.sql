@@ -4,10 +4,13 @@ with hits as (
         corpora.region,
         corpora.name as corpus,
         sentences.*,
-        list_max([strpos(sentences.text, spelling) for spelling in $spellings]) as found_at
+        list_max([strpos(sentences.text, spelling) for spelling in $spellings]) as found_at  -- noqa: RF02
     from sentences
     inner join corpora on sentences.corpus_id = corpora.corpus_id
-    where corpora.region = coalesce($region, corpora.region) and corpora.name = coalesce($corpus, corpora.name) and found_at > 0
+    where
+        corpora.region = coalesce($region, corpora.region)
+        and corpora.name = coalesce($corpus, corpora.name)
+        and found_at > 0
     order by corpora.region, corpora.name, sentences.sentence_id
     limit $most
 )

@@ -12,10 +12,15 @@ regional as (
         regional_words.word,
         json_array(
             regional_words.word, regional_words.spelling, regional_words.region, regional_words.frequency,
-            coalesce(heads.heads, []), ranking_evidence.neighbours, ranking_evidence.contexts, ranking_evidence.examples[:2]
+            coalesce(heads.heads, []),
+            ranking_evidence.neighbours,
+            ranking_evidence.contexts,
+            ranking_evidence.examples[:2]
         ) as item
     from regional_words
-    inner join ranking_evidence on regional_words.region = ranking_evidence.region and regional_words.word = ranking_evidence.word
+    inner join
+        ranking_evidence
+        on regional_words.region = ranking_evidence.region and regional_words.word = ranking_evidence.word
     left join heads on regional_words.region = heads.region and regional_words.word = heads.word
 ),
 
@@ -26,29 +31,50 @@ pairs as (
         max(equivalents.score) * ln(any_value(region_words.frequency)) as interest,
         json_array(
             equivalents.word, equivalents.spelling, equivalents.region,
-            list(json_array(equivalents.other_word, equivalents.other_spelling, equivalents.other_region, round(equivalents.score, 2)) order by equivalents.other_region)
+            list(
+                json_array(
+                    equivalents.other_word,
+                    equivalents.other_spelling,
+                    equivalents.other_region,
+                    round(equivalents.score, 2)
+                )
+                order by equivalents.other_region
+            )
         ) as item
     from equivalents
-    inner join region_words on equivalents.region = region_words.region and equivalents.word = region_words.word
+    inner join
+        region_words
+        on equivalents.region = region_words.region and equivalents.word = region_words.word
     where equivalents.rank = 1 and equivalents.score >= 0.7
     group by equivalents.region, equivalents.word, equivalents.spelling
 ),
 
 clustered as (
-    select verb, list(json_array(cluster, round(membership, 2)) order by membership desc, cluster asc) as clusters
+    select
+        verb,
+        list(json_array(cluster, round(membership, 2)) order by membership desc, cluster asc) as clusters
     from memberships
     where run = 'build' and membership >= 0.1
     group by verb
 ),
 
 examples as (
-    select verb, frame, arg_min(region, (-frequency, region)) as region, arg_min(sentence_id, (-frequency, region)) as sentence_id
+    select
+        verb,
+        frame,
+        arg_min(region, (-frequency, region)) as region,
+        arg_min(sentence_id, (-frequency, region)) as sentence_id
     from frame_counts
     group by verb, frame
 ),
 
 main_frames as (
-    select verb, frame, frequency, probability, row_number() over (partition by verb order by frequency desc, frame asc) as place
+    select
+        verb,
+        frame,
+        frequency,
+        probability,
+        row_number() over (partition by verb order by frequency desc, frame asc) as place
     from verb_frames
     where verb in (select clustered.verb from clustered)
     qualify place <= 5
@@ -58,7 +84,12 @@ framed as (
     select
         main_frames.verb,
         list(
-            json_array(main_frames.frame, round(main_frames.probability, 2), if(main_frames.frequency >= 10, left(sentences.text, 80), ''), examples.region)
+            json_array(
+                main_frames.frame,
+                round(main_frames.probability, 2),
+                if(main_frames.frequency >= 10, left(sentences.text, 80), ''),
+                examples.region
+            )
             order by main_frames.place
         ) as frames
     from main_frames
@@ -71,16 +102,24 @@ select json_object(
     'regional', (select coalesce(list(item order by word, region), []) from regional),
     'equivalents', (select coalesce(list(item order by interest desc, word asc, region asc), []) from pairs),
     'verbs', (
-        select coalesce(list(
-            json_array(verbs.verb, verbs.uses, round(verbs.polysemy, 2), clustered.clusters, coalesce(framed.frames, []))
-            order by verbs.uses desc, verbs.verb asc
-        ), [])
+        select
+            coalesce(list(
+                json_array(
+                    verbs.verb,
+                    verbs.uses,
+                    round(verbs.polysemy, 2),
+                    clustered.clusters,
+                    coalesce(framed.frames, [])
+                )
+                order by verbs.uses desc, verbs.verb asc
+            ), [])
         from verbs
         inner join clustered on verbs.verb = clustered.verb
         left join framed on verbs.verb = framed.verb
     ),
     'clusters', (
-        select coalesce(list(json_array(cluster, subclass, verbs, frames, fillers) order by cluster), []) from cluster_profiles
+        select coalesce(list(json_array(cluster, subclass, verbs, frames, fillers) order by cluster), [])
+        from cluster_profiles
         where run = 'build'
     )
 ) as data

@@ -1,4 +1,4 @@
--- One row per test and fifth of the probability scale: how sure the ranker was of its first head, and how often right.
+-- One row per test and fifth of the probability scale: how sure the ranker was, and how often right.
 select test, [round(avg(score), 6), avg(coalesce(rank = 1, false)::integer)] as point
 from test_ranks
 where method = 'hybrid' and level = 'head' and test in ('gold', 'held-out')

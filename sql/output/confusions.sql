@@ -9,7 +9,11 @@ select
 from test_ranks
 inner join thesaurus_categories as golds on test_ranks.gold = golds.code
 inner join thesaurus_categories as guesses on test_ranks.guess = guesses.code
-where test_ranks.test = $test and test_ranks.method = 'hybrid' and test_ranks.level = 'subclass' and test_ranks.rank > 1
+where
+    test_ranks.test = $test
+    and test_ranks.method = 'hybrid'
+    and test_ranks.level = 'subclass'
+    and test_ranks.rank > 1
 group by test_ranks.gold, golds.name, test_ranks.guess, guesses.name
 order by words desc, test_ranks.gold asc, test_ranks.guess asc
 limit 10

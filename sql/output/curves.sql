@@ -5,7 +5,13 @@ with ranks as (
 ),
 
 points as (
-    select ranks.method, ranks.level, ranks.region, cuts.n, count(*) filter (ranks.rank <= cuts.n) / count(*) as accuracy, count(*) as words
+    select
+        ranks.method,
+        ranks.level,
+        ranks.region,
+        cuts.n,
+        count(*) filter (ranks.rank <= cuts.n) / count(*) as accuracy,
+        count(*) as words
     from ranks
     cross join (select unnest(range(1, 101)) as n) as cuts
     group by all

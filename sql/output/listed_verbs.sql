@@ -10,12 +10,21 @@ with clustered as (
 ),
 
 framed as (
-    select verb, list(frame order by frequency desc, frame asc) as frames, list(probability order by frequency desc, frame asc) as shares
+    select
+        verb,
+        list(frame order by frequency desc, frame asc) as frames,
+        list(probability order by frequency desc, frame asc) as shares
     from verb_frames
     group by verb
 )
 
-select gold.verb, gold.codes, clustered.by_frames, clustered.by_rich, coalesce(framed.frames, []) as frames, framed.shares
+select
+    gold.verb,
+    gold.codes,
+    clustered.by_frames,
+    clustered.by_rich,
+    coalesce(framed.frames, []) as frames,
+    framed.shares
 from gold
 left join clustered on gold.verb = clustered.verb
 left join framed on gold.verb = framed.verb

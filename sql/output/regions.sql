@@ -1,12 +1,18 @@
 -- One row per region, with its sizes and the language tag of its text.
 with scripts as (
-    select region, sum(frequency)::bigint as words, sum(if(spelling != word, frequency, 0)) > 0.1 * sum(frequency) as is_traditional
+    select
+        region,
+        sum(frequency)::bigint as words,
+        sum(if(spelling != word, frequency, 0)) > 0.1 * sum(frequency) as is_traditional
     from region_words
     group by region
 ),
 
 added as (
-    select region, count(distinct word) filter (status = 'proposed') as proposed, count(distinct word) filter (status = 'accepted') as accepted
+    select
+        region,
+        count(distinct word) filter (status = 'proposed') as proposed,
+        count(distinct word) filter (status = 'accepted') as accepted
     from added_entries
     group by region
 ),
@@ -18,7 +24,8 @@ listed as (
 
 select
     region,
-    if(scripts.is_traditional, 'zh-Hant', 'zh-Hans') || if(regexp_full_match(region, '[A-Z]{2}'), '-' || region, '') as lang,
+    if(scripts.is_traditional, 'zh-Hant', 'zh-Hans')
+    || if(regexp_full_match(region, '[A-Z]{2}'), '-' || region, '') as lang,
     coalesce(scripts.words, 0) as words,
     coalesce(listed.regional, 0) as regional,
     coalesce(listed.keywords, []) as keywords,

@@ -7,6 +7,10 @@ select
     any_value(placements.code || ' ' || placements.name) filter (placements.method = 'hybrid') as hybrid
 from target_words
 left join placements
-    on target_words.region = placements.region and target_words.word = placements.word and placements.level = 'subclass' and placements.rank = 1
+    on
+        target_words.region = placements.region
+        and target_words.word = placements.word
+        and placements.level = 'subclass'
+        and placements.rank = 1
 group by all
 order by target_words.region asc, target_words.frequency desc, target_words.spelling asc

@@ -1,4 +1,4 @@
--- One row per regional word that a decision on a `changed` word can move: it shares a character or is used alike.
+-- One row per regional word that a decision on a `changed` word can move: one spelled or used alike.
 with characters as (
     select distinct unnest(string_split(word, '')) as letter from changed
 ),
@@ -7,9 +7,12 @@ alike as (
     select others.word
     from word_vectors as ours
     cross join word_vectors as others
-    where ours.word in (select changed.word from changed) and others.word in (select key_words.word from key_words)
+    where
+        ours.word in (select changed.word from changed)
+        and others.word in (select key_words.word from key_words)
     qualify row_number() over (
-        partition by ours.word order by list_cosine_similarity(ours.vector::float[], others.vector::float[]) desc, others.word asc
+        partition by ours.word
+        order by list_cosine_similarity(ours.vector::float[], others.vector::float[]) desc, others.word asc
     ) <= 50
 )
 

@@ -1,6 +1,14 @@
 -- One row per region, word and place that is sure enough to enter the thesaurus.
 with best as (
-    select region, word, code, score, rank, sum(score) over word_rows as total, min(score) over word_rows as second, count(distinct left(code, 2)) over word_rows as subclasses
+    select
+        region,
+        word,
+        code,
+        score,
+        rank,
+        sum(score) over word_rows as total,
+        min(score) over word_rows as second,
+        count(distinct left(code, 2)) over word_rows as subclasses
     from rankings
     where method = 'hybrid' and level = 'head' and rank <= 2
     window word_rows as (partition by region, word)
@@ -19,7 +27,11 @@ twins as (
     select ours.region, ours.word, thesaurus_words.code
     from word_pairs as ours
     inner join word_pairs as theirs
-        on ours.region = theirs.other_region and ours.word = theirs.other_word and ours.other_region = theirs.region and ours.other_word = theirs.word
+        on
+            ours.region = theirs.other_region
+            and ours.word = theirs.other_word
+            and ours.other_region = theirs.region
+            and ours.other_word = theirs.word
     inner join thesaurus_words on ours.other_word = thesaurus_words.identity
     where ours.score >= 0.9 and theirs.score >= 0.8 and thesaurus_words.code like '%='
 ),
@@ -47,7 +59,14 @@ joined as (
     group by all
 )
 
-select confident.region, confident.word, region_words.spelling, coalesce(joined.code, confident.code) as code, confident.score as confidence
+select
+    confident.region,
+    confident.word,
+    region_words.spelling,
+    coalesce(joined.code, confident.code) as code,
+    confident.score as confidence
 from confident
 inner join region_words on confident.region = region_words.region and confident.word = region_words.word
-left join joined on confident.region = joined.region and confident.word = joined.word and confident.code = joined.head
+left join
+    joined
+    on confident.region = joined.region and confident.word = joined.word and confident.code = joined.head

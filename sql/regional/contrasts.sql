@@ -1,7 +1,11 @@
 -- One row per region, other region and word that the first uses 5 times or more.
 -- `other_hits` is like with like: what the other region would have if its domains were mixed as ours are.
 with counts as (
-    select corpora.region, coalesce(corpora.domain, '') as domain, word_counts.word_id, sum(word_counts.frequency)::double as hits
+    select
+        corpora.region,
+        coalesce(corpora.domain, '') as domain,
+        word_counts.word_id,
+        sum(word_counts.frequency)::double as hits
     from word_counts
     inner join corpora on word_counts.corpus_id = corpora.corpus_id
     inner join tags on word_counts.tag_id = tags.tag_id
@@ -30,7 +34,8 @@ matched as (
     inner join parts as theirs on ours.region != theirs.region
     qualify
         ours.domain = theirs.domain
-        or not bool_or(ours.domain = theirs.domain) over (partition by ours.region, ours.domain, theirs.region)
+        or not bool_or(ours.domain = theirs.domain)
+            over (partition by ours.region, ours.domain, theirs.region)
 ),
 
 weights as (
@@ -43,10 +48,15 @@ weights as (
 ),
 
 expected as (
-    select weights.region, weights.other_region, counts.word_id, sum(counts.hits * weights.weight) as other_hits
+    select
+        weights.region, weights.other_region, counts.word_id, sum(counts.hits * weights.weight) as other_hits
     from counts
     inner join weights on counts.region = weights.other_region and counts.domain = weights.domain
-    where counts.word_id in (select region_words.word_id from region_words where region_words.frequency >= 5)
+    where
+        counts.word_id in (
+            select region_words.word_id from region_words
+            where region_words.frequency >= 5
+        )
     group by all
 ),
 
@@ -62,7 +72,9 @@ select
     sizes.size,
     round(coalesce(expected.other_hits, 0), 4) as other_hits,
     sizes.other_size,
-    log_likelihood(region_words.frequency, sizes.size, round(coalesce(expected.other_hits, 0), 4), sizes.other_size) as log_likelihood
+    log_likelihood(
+        region_words.frequency, sizes.size, round(coalesce(expected.other_hits, 0), 4), sizes.other_size
+    ) as log_likelihood
 from region_words
 inner join sizes on region_words.region = sizes.region
 left join expected

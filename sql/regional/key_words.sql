@@ -20,8 +20,10 @@ candidates as (
         region_words.region,
         region_words.word_id,
         region_words.word,
-        simple_maths(region_words.per_million, coalesce(1e6 * compared.other_hits / compared.other_size, 0)) as keyness,
-        log_likelihood(compared.hits, compared.size, compared.other_hits, compared.other_size) as log_likelihood
+        simple_maths(region_words.per_million, coalesce(1e6 * compared.other_hits / compared.other_size, 0))
+            as keyness,
+        log_likelihood(compared.hits, compared.size, compared.other_hits, compared.other_size)
+            as log_likelihood
     from region_words
     inner join new_words on region_words.region = new_words.region and region_words.word = new_words.word
     left join compared on region_words.region = compared.region and region_words.word_id = compared.word_id
@@ -32,7 +34,10 @@ passages as (
     -- A passage is 2,000 tokens, or a fiftieth of a small region's text.
     select corpora.corpus_id, corpora.region, least(2000, 1 + sizes.size // 50) as width
     from corpora
-    inner join (select region, sum(frequency) as size from region_words group by region) as sizes
+    inner join (
+        select region, sum(frequency) as size from region_words
+        group by region
+    ) as sizes
         on corpora.region = sizes.region
 ),
 
@@ -45,7 +50,10 @@ uses as (
         hash(sentences.text) as sentence,
         -- Three characters on either side, which a boilerplate formula repeats whatever else changes.
         hash(regexp_replace(
-            sentences.text[greatest(tokens.start::integer - 2, 1):tokens.start + length(candidates.word) + 3], '\d', '0', 'g'
+            sentences.text[greatest(tokens.start::integer - 2, 1):tokens.start + length(candidates.word) + 3],
+            '\d',
+            '0',
+            'g'
         )) as setting
     from tokens
     inner join passages on tokens.corpus_id = passages.corpus_id
@@ -59,7 +67,7 @@ dispersed as (
     group by region, word_id
     having
         count(distinct sentence) >= 5
-        and count(distinct (corpus_id, passage)) >= least(5, 2 + count(*) // 10)
+        and count(distinct corpus_id, passage) >= least(5, 2 + count(*) // 10)
         and count(distinct setting) >= greatest(4, sqrt(count(*)) / 2)
 )
 
@@ -69,7 +77,9 @@ select
     candidates.keyness,
     candidates.log_likelihood,
     dispersed.sentences,
-    row_number() over (partition by candidates.region order by candidates.keyness desc, candidates.word asc) as rank
+    row_number()
+        over (partition by candidates.region order by candidates.keyness desc, candidates.word asc)
+        as rank
 from candidates
 inner join dispersed on candidates.region = dispersed.region and candidates.word_id = dispersed.word_id
 order by candidates.region, rank

@@ -1,4 +1,4 @@
--- One row per region and word that it uses 5 times or more, that is a real word, and that the thesaurus lacks.
+-- One row per region and real word that it uses 5 times or more and that the thesaurus lacks.
 with own as (
     select word from listed_words
     where list = 'words'
@@ -10,7 +10,10 @@ unknown as (
     where
         frequency >= 5
         and word not in (select thesaurus_words.identity from thesaurus_words)
-        and word not in (select listed_words.word from listed_words where listed_words.list = 'stop')
+        and word not in (
+            select listed_words.word from listed_words
+            where listed_words.list = 'stop'
+        )
 ),
 
 variants as (
@@ -28,7 +31,10 @@ from unknown
 where
     word in (select own.word from own)
     or (
-        word in (select word_kinds.word from word_kinds where word_kinds.kind = 'word')
+        word in (
+            select word_kinds.word from word_kinds
+            where word_kinds.kind = 'word'
+        )
         and word not in (select variants.word from variants)
         and tag in ('noun', 'verb', 'nominal', 'adjective', 'time')
     )

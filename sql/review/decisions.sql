@@ -12,4 +12,6 @@ select
     given.item['judge'] as judge,
     $now as decided_at
 from given
-left join region_words on given.item['region'] = region_words.region and given.item['word'] = region_words.word
+left join
+    region_words
+    on given.item['region'] = region_words.region and given.item['word'] = region_words.word

@@ -7,14 +7,20 @@ with queue as (
 ),
 
 candidates as (
-    select region, word, list(code || ' ' || name || ' (' || round(100 * score)::integer || '%)' order by rank) as items
+    select
+        region,
+        word,
+        list(code || ' ' || name || ' (' || round(100 * score)::integer || '%)' order by rank) as items
     from placements
     where method = 'hybrid' and level = 'head' and rank <= 3
     group by region, word
 ),
 
 others as (
-    select region, word, string_agg(other_region || ' ' || other_spelling, ', ' order by other_region) as equivalents
+    select
+        region,
+        word,
+        string_agg(other_region || ' ' || other_spelling, ', ' order by other_region) as equivalents
     from equivalents
     where rank = 1 and score >= 0.5
     group by region, word

@@ -6,8 +6,11 @@ with matching as (
 )
 
 update decisions set is_undone = true
-where decision_id in (
-    select matching.decision_id from matching
-    where matching.decided_at = (select arg_max(latest.decided_at, latest.decision_id) from matching as latest)
-)
+where
+    decision_id in (
+        select matching.decision_id from matching
+        where
+            matching.decided_at
+            = (select arg_max(latest.decided_at, latest.decision_id) from matching as latest)
+    )
 returning word

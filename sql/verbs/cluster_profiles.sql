@@ -8,16 +8,25 @@ with members as (
 
 typical as (
     select * from members
-    qualify row_number() over (partition by cluster order by round(membership, 6) * ln(1 + least(uses, 2000)) desc, verb asc) <= 15
+    qualify
+        row_number()
+            over (
+                partition by cluster order by round(membership, 6) * ln(1 + least(uses, 2000)) desc, verb asc
+            )
+        <= 15
 ),
 
 verb_lists as (
-    select cluster, list(verb order by round(membership, 6) * ln(1 + uses) desc, verb asc) as verbs from typical
+    select cluster, list(verb order by round(membership, 6) * ln(1 + uses) desc, verb asc) as verbs
+    from typical
     group by cluster
 ),
 
 frame_weights as (
-    select typical.cluster, verb_frames.frame, round(sum(typical.membership * verb_frames.probability), 6) as weight
+    select
+        typical.cluster,
+        verb_frames.frame,
+        round(sum(typical.membership * verb_frames.probability), 6) as weight
     from typical
     inner join verb_frames on typical.verb = verb_frames.verb
     group by all
@@ -29,7 +38,11 @@ frame_lists as (
 ),
 
 filler_counts as (
-    select typical.cluster, typical.verb, coalesce(verb_uses.object_id, verb_uses.subject_id) as word_id, count(*) / any_value(typical.uses) as share
+    select
+        typical.cluster,
+        typical.verb,
+        coalesce(verb_uses.object_id, verb_uses.subject_id) as word_id,
+        count(*) / any_value(typical.uses) as share
     from verb_uses
     inner join typical on verb_uses.verb_id = typical.word_id
     group by all
@@ -51,7 +64,11 @@ filler_lists as (
 subclass_weights as (
     select members.cluster, classes.code, round(sum(members.membership), 6) as weight
     from members
-    inner join (select distinct identity, left(code, 2) as code from thesaurus_words where code[1] between 'F' and 'J') as classes
+    inner join
+        (
+            select distinct identity, left(code, 2) as code from thesaurus_words
+            where code[1] between 'F' and 'J'
+        ) as classes
         on members.verb = classes.identity
     group by all
 ),

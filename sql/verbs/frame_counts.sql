@@ -1,6 +1,7 @@
 -- One row per region, verb and frame, with the sentence nearest to a handy length as its example.
 with handiness as (
-    select sentence_id, (abs(strlen(text) - 75) << 40) + (hash(text) >> 24)::bigint as awkwardness from sentences
+    select sentence_id, (abs(strlen(text) - 75) << 40) + (hash(text) >> 24)::bigint as awkwardness
+    from sentences
 ),
 
 counts as (

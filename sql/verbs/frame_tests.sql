@@ -64,7 +64,10 @@ select
     p_value,
     case
         when (verb, frame) in (select (passed.verb, passed.frame) from passed) then 'kept'
-        when (verb, frame) in (select (partners.verb, partners.frame) from partners) and frequency > uses * error_rate then 'rescued'
+        when
+            (verb, frame) in (select (partners.verb, partners.frame) from partners)
+            and frequency > uses * error_rate
+            then 'rescued'
         else 'dropped'
     end as verdict
 from tested

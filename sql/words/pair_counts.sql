@@ -1,8 +1,10 @@
 -- Addends for the unordered pairs of words that stand within 5 tokens of each other.
 -- `neighbours` pairs each open-class token with the next five; other tokens have left their positions empty.
--- A token is its word id times 2, plus 1 for a content word. Grouping by one packed key is three times faster.
+-- A token is its word id times 2, plus 1 for a content word. One packed key groups three times faster.
 with pairs as (
-    select (least(token, later_token)::bigint << 32) | greatest(token, later_token) as pair, count(*)::integer as frequency
+    select
+        (least(token, later_token)::bigint << 32) | greatest(token, later_token) as pair,
+        count(*)::integer as frequency
     from neighbours
     where later_position - position <= 5 and (token | later_token) & 1 = 1
     group by pair
