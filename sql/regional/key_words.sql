@@ -67,7 +67,7 @@ dispersed as (
     group by region, word_id
     having
         count(distinct sentence) >= 5
-        and count(distinct corpus_id, passage) >= least(5, 2 + count(*) // 10)
+        and count(distinct row(corpus_id, passage)) >= least(5, 2 + count(*) // 10)
         and count(distinct setting) >= greatest(4, sqrt(count(*)) / 2)
 )
 

@@ -1,0 +1,64 @@
+import shutil
+
+import pytest
+from hypothesis import settings
+from support import POCKET_THESAURUS, TEXT, daily, untagged, write
+
+from pylex import Lexicon, script
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.register_profile("long", deadline=None, max_examples=20_000, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """Three regions made of People's Daily text with planted regional words, on all of Cilin. Read only."""
+    folder = tmp_path_factory.mktemp("built")
+    lexicon = Lexicon(folder / "lexicon.duckdb")
+    lines = daily()[:12_000]
+    hong_kong = script.traditional(untagged(lines[2::3], {"质量": "质素", "汽车": "私家车", "农民": "农友"}))
+    singapore = untagged(lines[1::3], {"住房": "组屋", "职工": "客工"})
+    lexicon.add(write(folder / "daily.txt", "\n".join(lines[::3])), region="CN")
+    lexicon.add(write(folder / "straits.txt", singapore), region="SG")
+    lexicon.add(write(folder / "harbour.txt", hong_kong), region="HK")
+    lexicon.build(out=folder / "output")
+    return lexicon
+
+
+@pytest.fixture(scope="session")
+def output(built):
+    return built.path.parent / "output"
+
+
+@pytest.fixture
+def copy(built, tmp_path):
+    """The built lexicon, to change."""
+    return Lexicon(shutil.copy(built.path, tmp_path))
+
+
+@pytest.fixture
+def empty(tmp_path):
+    return Lexicon(tmp_path / "lexicon.duckdb")
+
+
+@pytest.fixture(scope="session")
+def pocket_original(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pocket")
+    lexicon = Lexicon(folder / "lexicon.duckdb")
+    lexicon.add(write(folder / "mainland.txt", TEXT), region="CN")
+    lexicon.add(write(folder / "straits.txt", TEXT.replace("住房", "组屋")), region="SG")
+    lexicon.build(thesaurus=write(folder / "pocket.txt", POCKET_THESAURUS), out=folder / "output")
+    return lexicon
+
+
+@pytest.fixture
+def pocket(pocket_original, tmp_path):
+    """Ten sentences and a thesaurus of fourteen lines, built, to change."""
+    return Lexicon(shutil.copy(pocket_original.path, tmp_path))
+
+
+@pytest.fixture(autouse=True)
+def _in_own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PYLEX_DB", raising=False)

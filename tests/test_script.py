@@ -1,0 +1,40 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import daily, untagged
+
+from pylex.script import fold
+
+
+@pytest.mark.parametrize(
+    ("written", "identity"),
+    [
+        ("計程車", "计程车"),
+        ("衞生署", "卫生署"),
+        ("甚麼", "什么"),
+        ("帳戶", "账户"),
+        ("看著", "看着"),
+        ("顯著", "显著"),
+        ("乾淨", "干净"),
+        ("裏面的軟件", "里面的软件"),
+        ("ＧＤＰ３％", "GDP3%"),
+        ("显著的變化", "显著的变化"),
+    ],
+)
+def test_scripts_and_variants_fold_to_one_identity(written, identity):
+    assert fold(written) == identity
+
+
+@pytest.mark.parametrize("text", ["什么", "显著", "演算法", "少数组织", "法律程序", "著名", "乾隆", "土著"])
+def test_simplified_text_and_vocabulary_are_left_alone(text):
+    assert fold(text) == text
+
+
+def test_folding_twice_changes_nothing():
+    once = fold(untagged(daily()[:500]))
+    assert fold(once) == once
+
+
+@given(st.text(st.characters(min_codepoint=1, exclude_categories=["Cs"]) | st.sampled_from("著乾麼么髮後𠮷甚")))
+def test_folding_keeps_the_length(text):
+    assert len(fold(text)) == len(text)
