@@ -35,6 +35,8 @@ def test_folding_twice_changes_nothing():
     assert fold(once) == once
 
 
-@given(st.text(st.characters(min_codepoint=1, exclude_categories=["Cs"]) | st.sampled_from("著乾麼么髮後𠮷甚")))
+@given(
+    st.text(st.characters(min_codepoint=1, exclude_categories=["Cs"]) | st.sampled_from("著乾麼么髮後𠮷甚"))
+)
 def test_folding_keeps_the_length(text):
     assert len(fold(text)) == len(text)

@@ -20,7 +20,7 @@ _NOUN = re.compile(rf"{_RELATIVE}|[GM]+[DnTOPBI]*{_VERB}z?K|[GMTA]*[OP]E[NK]|[GM
 _PREDICATE = re.compile(rf"{_ADVERBIALS}{_VERB}")
 _CLAUSE = re.compile(rf".*?[NKRG].*?(?:{_VERB}(?![qrz]*[NKR]?E)|A$)")
 PREVERBAL = "DnTAOPBIUXc"  # what may stand between a subject and its verb
-_LEFT = re.compile(rf"(?P<before>.?)(?P<subject>[NKR]?)(?P<adverbials>[{PREVERBAL}]*)$")
+_LEFT = re.compile(rf"(?P<before>.??)(?P<subject>[NKR]?)(?P<adverbials>[{PREVERBAL}]*)$")
 _BOUND = re.compile(r".z?(?:[nd]?(?P<bound>[qr])q?|(?P<extent>d))?z?")
 
 

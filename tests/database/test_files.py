@@ -48,7 +48,9 @@ def later_schema(tmp_path, monkeypatch):
 
 def test_a_migration_runs_once_and_a_failed_one_leaves_no_trace(pocket, later_schema):
     before = views(pocket)
-    file = write(later_schema / "900_notes.sql", "create table notes as select 1; delete from corpora; nonsense")
+    file = write(
+        later_schema / "900_notes.sql", "create table notes as select 1; delete from corpora; nonsense"
+    )
     with pytest.raises(PylexError):
         pocket.status()
     write(file, "delete from sentences; select error('disk trouble')")

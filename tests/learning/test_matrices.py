@@ -34,5 +34,7 @@ def test_principal_axes_match_the_svd():
 def test_the_network_learns_what_no_line_can():
     points = np.random.default_rng(0).standard_normal((600, 2), np.float32)
     truth = (points[:, 0] > 0) != (points[:, 1] > 0)
-    fitted = network.fit(points, np.column_stack([~truth, truth]), np.ones(600), units=16, steps=500, batch=64)
+    fitted = network.fit(
+        points, np.column_stack([~truth, truth]), np.ones(600), units=16, steps=500, batch=64
+    )
     assert (fitted.scores(points).argmax(axis=1) == truth).mean() > 0.9

@@ -4,7 +4,7 @@ from support import write
 from pylex import PylexError
 
 THESAURUS = "Aa01A01= 甲 丙\nAa02A01= 丁\nBa01A01= 乙 丙\n"
-# 新 has the contexts 看 看 走; 甲 has 看; 丁 has 跑; 乙 has 走; 丙, which stands in both subclasses, has 走 走.
+# 新 has the contexts 看 看 走; 甲 has 看; 丁 has 跑; 乙 has 走; 丙, in both subclasses, has 走 走.
 PAIRS = ["新看", "新看", "新走", "甲看", "丁跑", "乙走", "丙走", "丙走"]
 
 

@@ -10,7 +10,9 @@ from pylex.placing.fitting import Model
 
 
 def score(lexicon, condition, measure="top-1"):
-    query = "select value from evaluations where (experiment, condition, measure) = ('held-out-placement', ?, ?)"
+    query = (
+        "select value from evaluations where (experiment, condition, measure) = ('held-out-placement', ?, ?)"
+    )
     return rows(lexicon, query, condition, measure)[0][0]
 
 
@@ -20,8 +22,12 @@ def test_held_out_words_are_placed_far_better_than_by_the_paper(built):
 
 
 def test_a_planted_word_is_filed_with_evidence(built):
-    assert rows(built, "select left(code, 4), status from added_entries where word = '组屋'") == [("Bn01", "proposed")]
-    [(neighbours, examples)] = rows(built, "select neighbours, examples from placement_evidence where word = '组屋'")
+    assert rows(built, "select left(code, 4), status from added_entries where word = '组屋'") == [
+        ("Bn01", "proposed")
+    ]
+    [(neighbours, examples)] = rows(
+        built, "select neighbours, examples from placement_evidence where word = '组屋'"
+    )
     assert "住房" in neighbours
     assert examples and all("组屋" in example for example in examples)
 
@@ -50,7 +56,11 @@ def test_words_without_evidence_say_so(built, caplog):
 
 def test_equivalents(built):
     query = "select other_word from equivalents where (word, other_region) = (?, 'CN') and rank = 1"
-    assert [rows(built, query, word) for word in ("组屋", "客工", "质素")] == [[("住房",)], [("职工",)], [("质量",)]]
+    assert [rows(built, query, word) for word in ("组屋", "客工", "质素")] == [
+        [("住房",)],
+        [("职工",)],
+        [("质量",)],
+    ]
 
 
 def test_parts_of_one_corpus_differ_in_next_to_nothing(built):
@@ -59,11 +69,11 @@ def test_parts_of_one_corpus_differ_in_next_to_nothing(built):
 
 def test_a_word_with_another_meaning_stands_out(empty, tmp_path):
     lines = daily()[:8000]
-    other = "\n".join(lines[1::2]).replace(" 银行/n", " 机构/n").replace(" 孩子/n", " 银行/n")
+    other = "\n".join(lines[1::2]).replace(" 市场/n", " 集市/n").replace(" 群众/n", " 市场/n")
     empty.add(write(tmp_path / "a.txt", "\n".join(lines[::2])), region="CN")
     empty.add(write(tmp_path / "b.txt", other), region="HK")
     empty.build()
-    assert rows(empty, "select word from usage_differences where rank = 1") == [("银行",)]
+    assert rows(empty, "select word from usage_differences where rank = 1") == [("市场",)]
 
 
 def test_held_out_words_leak_into_no_fitted_part(tmp_path, monkeypatch):
@@ -79,7 +89,9 @@ def test_held_out_words_leak_into_no_fitted_part(tmp_path, monkeypatch):
     entries, *others = calls[0]
     is_held_out = pl.col("word").is_in(stored.held_out.tolist())
     moved = entries.filter(is_held_out).with_columns(head=pl.lit("Aa01"), code=pl.lit("Aa01A01="))
-    first, second = (fit(table, *others)[0] for table in (entries, pl.concat([entries.filter(~is_held_out), moved])))
+    first, second = (
+        fit(table, *others)[0] for table in (entries, pl.concat([entries.filter(~is_held_out), moved]))
+    )
     assert len(first.held_out) > 100 and first.ranker.network is not None
     ours, theirs = (dict(models._flatten(model, "")) for model in (first, second))
     assert all(np.array_equal(ours[part], theirs[part]) for part in ours)

@@ -32,7 +32,9 @@ def parse(reader, text, name="a.txt"):
     return []
 
 
-@given(texts("Aa01A01", "\nAa01A02= 人", "Ga05A01= 哀怜", "=", "#", "＠", "人", "𠮷", "A", "Aa", "aa01a0", "٣"))
+@given(
+    texts("Aa01A01", "\nAa01A02= 人", "Ga05A01= 哀怜", "=", "#", "＠", "人", "𠮷", "A", "Aa", "aa01a0", "٣")
+)
 def test_cilin(text):
     for code, words in parse(lambda source: cilin.read(source).groups.items(), text):
         assert len(code) == 8 and code.isascii()
@@ -40,7 +42,11 @@ def test_cilin(text):
 
 
 @pytest.mark.parametrize("layout", [None, "raw", "segmented", "tagged", "sinica"])
-@given(text=texts("他/r ", "吃/v ", "吃(VC) ", "/", "[", "]nt", "_", "(", ")", "。/w ", "的", "𠮷", "1", "{a1}", "把"))
+@given(
+    text=texts(
+        "他/r ", "吃/v ", "吃(VC) ", "/", "[", "]nt", "_", "(", ")", "。/w ", "的", "𠮷", "1", "{a1}", "把"
+    )
+)
 def test_corpus_text(layout, text):
     for batch in parse(lambda source: list(CorpusFile(source, layout).batches()), text):
         shard = store.prepare(batch).with_row_index("sentence_id")
@@ -54,5 +60,7 @@ def test_corpus_text(layout, text):
 @given(text=texts(",", ",", ";", '"', "\nSG,组屋,", "Bn01", "1", "no", "?", "wE7", "'=", "sep=", "(9%)", "B"))
 def test_review_sheets(pocket_original, text):
     with files.reading(pocket_original.path) as db:
-        for decision in parse(lambda source: review.read(db, source, None), f"region,word,decision,id\n{text}"):
+        for decision in parse(
+            lambda source: review.read(db, source, None), f"region,word,decision,id\n{text}"
+        ):
             assert decision.spelling and set(decision.codes) <= {"Bn01"}

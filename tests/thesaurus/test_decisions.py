@@ -42,7 +42,9 @@ def test_a_decision_outlives_rebuilds_removal_and_other_thesauri(pocket, tmp_pat
 
 def test_a_decision_overrules_the_model_and_feeds_it(copy):
     def chance():
-        return dict(copy.classify("组屋群", region="SG", top=50).select("code", "score").rows()).get("Di09", 0)
+        return dict(copy.classify("旧组屋", region="SG", top=50).select("code", "score").rows()).get(
+            "Di09", 0
+        )
 
     before = chance()
     copy.accept("组屋", "Di09", region="SG")
@@ -63,7 +65,9 @@ def filled_in(lexicon, decisions, encoding="utf-8", separator=","):
     return table
 
 
-@pytest.mark.parametrize(("encoding", "separator"), [("utf-8", ","), ("gbk", ";"), ("utf-16", "\t"), ("cp950", ",")])
+@pytest.mark.parametrize(
+    ("encoding", "separator"), [("utf-8", ","), ("gbk", ";"), ("utf-16", "\t"), ("cp950", ",")]
+)
 def test_a_sheet_comes_back_however_it_was_saved(copy, encoding, separator):
     filled_in(copy, {"组屋": "1", "客工": "No", "質素": "dd12"}, encoding, separator)
     with pytest.raises(PylexError, match="holds work"):

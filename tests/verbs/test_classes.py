@@ -26,6 +26,6 @@ def test_impossible_settings_store_nothing(copy, settings):
 
 
 def test_frequent_verbs_cluster_well_above_chance(built):
-    query = "select condition, value from evaluations where (experiment, measure) = ('frequent-verbs', 'pair-share')"
-    share = dict(rows(built, query))
+    query = "select condition, value from evaluations where experiment = ? and measure = ?"
+    share = dict(rows(built, query, "frequent-verbs", "pair-share"))
     assert share["rich"] > 1.7 * share["rich-same-sizes"]

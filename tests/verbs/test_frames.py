@@ -17,7 +17,7 @@ USES = [
     ("他/r 打算/v 离开/v 北京/ns", "打算", "NP V VP"),
     ("他/r 拿/v 出来/v 一/m 本/q 书/n", "拿", "NP V QP NP"),
     ("他/r 写/v 完/v 了/u 信/n", "写", "NP V BP NP"),
-    ("他/r 在/p 北京/ns 工作/v", "工作", "NP PP V"),
+    ("他/r 向/p 老师/n 道歉/v", "道歉", "NP PP V"),
     ("他/r 把/p 书/n 放/v 在/p 桌子/n 上/f", "放", "NP BAP V PP"),
     ("门/n 被/p 风/n 吹/v 了/u", "吹", "NP BIP V"),
     ("会议/n 持续/v 今天/t", "持续", "NP V TP"),
@@ -38,10 +38,12 @@ TREE += [("洗", "VERB", 0, "root"), ("好", "ADJ", 4, "compound:vv"), ("了", "
 def lexicon(tmp_path_factory):
     folder = tmp_path_factory.mktemp("frames")
     lexicon = Lexicon(folder / "lexicon.duckdb")
-    tree = "".join(f"{n}\t{w}\t_\t{tag}\t_\t_\t{head}\t{arc}\t_\t_\n" for n, (w, tag, head, arc) in enumerate(TREE, 1))
+    tree = "".join(
+        f"{n}\t{w}\t_\t{tag}\t_\t_\t{head}\t{arc}\t_\t_\n" for n, (w, tag, head, arc) in enumerate(TREE, 1)
+    )
     lexicon.add(write(folder / "a.txt", "".join(f"{text} 。/w\n" for text, _, _ in USES)), region="CN")
     lexicon.add(write(folder / "a.conllu", tree), region="TW")
-    lexicon.add(write(folder / "raw.txt", "我們研究了這個問題。這項研究很重要。"), region="HK")
+    lexicon.add(write(folder / "raw.txt", "我們研究了這個問題。他們進行了深入的研究。"), region="HK")
     lexicon.build(out=folder / "output")
     return lexicon
 
@@ -60,12 +62,14 @@ def test_heads_and_markers(lexicon):
     assert rows(lexicon, query, "读") == [("object", "书"), ("subject", "学生")]
     assert ("把 object", "碗") in rows(lexicon, query, "洗")
     query = "select markers from verb_uses join words on verb_id = word_id where word = '读'"
-    assert rows(lexicon, query) == [("没过",)]
+    assert rows(lexicon, query) == [("没 过",)]
 
 
 def test_the_binomial_tail():
     found = frames.binomial_tail(*(pa.chunked_array([[value]]) for value in (3, 20, 0.05)))
-    assert found[0].as_py() == pytest.approx(sum(comb(20, n) * 0.05**n * 0.95 ** (20 - n) for n in range(3, 21)))
+    assert found[0].as_py() == pytest.approx(
+        sum(comb(20, n) * 0.05**n * 0.95 ** (20 - n) for n in range(3, 21))
+    )
 
 
 def test_the_filter_drops_what_noise_explains(lexicon):

@@ -39,7 +39,8 @@ def test_extreme_phi_and_points_on_centres(phi):
 
 
 @pytest.mark.parametrize(
-    ("k", "phi", "message"), [(2, 0.8, "phi must"), (2, np.nan, "phi must"), (0, 2, "at least 1"), (4, 2, "only 3")]
+    ("k", "phi", "message"),
+    [(2, 0.8, "phi must"), (2, np.nan, "phi must"), (0, 2, "at least 1"), (4, 2, "only 3")],
 )
 def test_impossible_settings(k, phi, message):
     with pytest.raises(PylexError, match=message):
