@@ -48,9 +48,7 @@ COMMANDS = {
     "import": ["review", "import", "sheet.csv"],
     "migration": ["build", "--counts-only"],
 }
-SIZES = "select " + ", ".join(
-    f"(select count(*) from {table})" for table in ("corpora", "sentences", "decisions")
-)
+SIZES = "select (select count(*) from sentences), (select count(*) from decisions), count(*) from corpora"
 
 
 @pytest.mark.parametrize("name", COMMANDS)
