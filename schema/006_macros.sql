@@ -83,54 +83,54 @@ create macro concordance(
     order by hits.region, hits.corpus, hits.sentence_id, hits.start;
 
 create macro collocates(wanted) as table
-with chosen as materialized (
-    select word_id from words
-    where word = identity_of(wanted)
-),
+    with chosen as materialized (
+        select word_id from words
+        where word = identity_of(wanted)
+    ),
 
-directed as (
+    directed as (
     -- As `cooccurrences`, but filtered by id first, which a view cannot be.
-    select corpus_id, high_id as context_id, high_as_context as frequency from pair_counts
-    where low_id = (select chosen.word_id from chosen) and high_id != low_id
-    union all
-    select corpus_id, low_id as context_id, low_as_context as frequency from pair_counts
-    where high_id = (select chosen.word_id from chosen) and high_id != low_id
-),
+        select corpus_id, high_id as context_id, high_as_context as frequency from pair_counts
+        where low_id = (select chosen.word_id from chosen) and high_id != low_id
+        union all
+        select corpus_id, low_id as context_id, low_as_context as frequency from pair_counts
+        where high_id = (select chosen.word_id from chosen) and high_id != low_id
+    ),
 
-together as (
-    select corpora.region, directed.context_id, sum(directed.frequency)::bigint as frequency
-    from directed
-    inner join corpora on directed.corpus_id = corpora.corpus_id
-    where directed.frequency > 0
-    group by all
-)
+    together as (
+        select corpora.region, directed.context_id, sum(directed.frequency)::bigint as frequency
+        from directed
+        inner join corpora on directed.corpus_id = corpora.corpus_id
+        where directed.frequency > 0
+        group by all
+    )
 
-select
-    together.region,
-    contexts.word as collocate,
-    contexts.spelling,
-    together.frequency,
-    log_dice(together.frequency, own.frequency, contexts.frequency) as log_dice
-from together
-inner join region_words as own on together.region = own.region
-inner join chosen on own.word_id = chosen.word_id
-inner join
-    region_words as contexts
-    on together.region = contexts.region and together.context_id = contexts.word_id
-order by together.region asc, log_dice desc, collocate asc;
+    select
+        together.region,
+        contexts.word as collocate,
+        contexts.spelling,
+        together.frequency,
+        log_dice(together.frequency, own.frequency, contexts.frequency) as log_dice
+    from together
+    inner join region_words as own on together.region = own.region
+    inner join chosen on own.word_id = chosen.word_id
+    inner join
+        region_words as contexts
+        on together.region = contexts.region and together.context_id = contexts.word_id
+    order by together.region asc, log_dice desc, collocate asc;
 
 create macro similar_words(wanted) as table
-with ours as materialized (
-    select word, vector::float[] as vector from word_vectors
-    where word = identity_of(wanted)
-)
+    with ours as materialized (
+        select word, vector::float[] as vector from word_vectors
+        where word = identity_of(wanted)
+    )
 
-select others.word, list_cosine_similarity(ours.vector, others.vector::float[]) as similarity
-from word_vectors as others
-cross join ours
-where ours.word != others.word
-order by similarity desc, others.word asc
-limit 100;
+    select others.word, list_cosine_similarity(ours.vector, others.vector::float[]) as similarity
+    from word_vectors as others
+    cross join ours
+    where ours.word != others.word
+    order by similarity desc, others.word asc
+    limit 100;
 
 create view review_queue as
 with best as (
