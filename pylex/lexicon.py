@@ -107,6 +107,7 @@ class Lexicon:
                 thesaurus=thesaurus,
                 lists={"words": words, "stop": stop_words},
                 starter=starter,
+                counts_only=counts_only,
                 encoding=encoding,
             )
             ledger = Ledger(db)

@@ -32,14 +32,8 @@ def entry(db: Database, word: str, regions: list[str]) -> Sections:
     identity = script.fold(word.strip())
     is_verb = db.value("select count(*) from frame_tests where verb = ?", identity)
     names = _OF_ANY_WORD + _OF_A_VERB * bool(is_verb)
-    cursors = [(Database(db.connection.cursor()), name) for name in names]
-    found = dict(
-        zip(
-            names,
-            thread_map(lambda job: job[0].rows(f"lookup/{job[1]}", word=identity), cursors),
-            strict=True,
-        )
-    )
+    answers = thread_map(lambda name: db.rows(f"lookup/{name}", word=identity), names, spare=len(names))
+    found = dict(zip(names, answers, strict=True))
     if not any(found.values()):
         require_built(db)
         raise PylexError(

@@ -2,11 +2,12 @@
 
 import gc
 import os
+import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from typing import Any, TypeVar
 
 from pylex.errors import PylexError
@@ -14,22 +15,58 @@ from pylex.resources import missing_package
 
 T = TypeVar("T")
 R = TypeVar("R")
+Job = Callable[[], Any]
 Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
 
 MAX_THREADS = 8  # each holds a shard in memory, and more would only queue for the interpreter
+LANES = 2  # stages under way at once. Each uses all threads where it can, and the other fills its gaps
 
 
-def thread_map(function: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
-    """`map` on threads, in order. The heavy calls in pylex all release the interpreter's lock."""
-    threads = int(os.environ.get("PYLEX_THREADS") or min(os.cpu_count() or 1, MAX_THREADS))
-    pool = ThreadPoolExecutor(threads)
+def thread_map(function: Callable[[T], R], items: Iterable[T], spare: int = 1) -> Iterator[R]:
+    """`map` on threads, in order. The heavy calls in pylex all release the interpreter's lock.
+
+    The threads work up to `spare` items further ahead than they need to keep busy.
+    """
+    pool = ThreadPoolExecutor(_threads())
     try:
-        yield from _in_order(pool.submit, threads + 1, function, items)
+        yield from _in_order(pool.submit, _threads() + spare, function, items)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def together(*jobs: Callable[[], Any]) -> list[Any]:
+def when_ready(jobs: Mapping[str, Job], after: Mapping[str, Iterable[str]], stop: Job) -> None:
+    """Run the jobs side by side, each once those that it comes `after` are done, and the earlier first.
+
+    If one fails or the user interrupts, `stop` is called to cut the others short.
+    """
+    waiting, lanes = dict(jobs), min(LANES, _threads())
+    running: dict[Future, str] = {}
+    with ThreadPoolExecutor(lanes) as pool:
+        try:
+            while waiting or running:
+                unfinished = {*waiting, *running.values()}
+                ready = [name for name in waiting if unfinished.isdisjoint(after.get(name, ()))]
+                running |= {pool.submit(waiting.pop(name)): name for name in ready[: lanes - len(running)]}
+                for future in wait(running, return_when=FIRST_COMPLETED).done:
+                    del running[future]
+                    future.result()
+        except BaseException:
+            stop()
+            raise
+
+
+def once(make: Callable[[], T]) -> Callable[[], T]:
+    """`make`, called only the first time, however many threads ask."""
+    cached, lock = cache(make), threading.Lock()
+
+    def get() -> T:
+        with lock:
+            return cached()
+
+    return get
+
+
+def together(*jobs: Job) -> list[Any]:
     """The results of independent jobs, run side by side."""
     return list(thread_map(lambda job: job(), jobs))
 
@@ -58,7 +95,7 @@ def computing() -> Iterator[None]:
 def mapper(scheduler: str | None) -> Iterator[Mapper]:
     """`thread_map`, or its equal on the Dask cluster at the address `scheduler`."""
     if scheduler is None:
-        yield thread_map
+        yield partial(thread_map, spare=4)  # they go on while the results are being stored
         return
     try:
         from distributed import Client
@@ -74,6 +111,10 @@ def mapper(scheduler: str | None) -> Iterator[Mapper]:
         except TimeoutError:
             raise PylexError(f"the Dask scheduler at {scheduler} has no workers.") from None
         yield partial(_in_order, partial(client.submit, pure=False), 2 * sum(client.nthreads().values()))
+
+
+def _threads() -> int:
+    return int(os.environ.get("PYLEX_THREADS") or min(os.cpu_count() or 1, MAX_THREADS))
 
 
 def _in_order(

@@ -1,13 +1,14 @@
 """The files that a build writes, each only when it would differ from the one that is there."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from pylex.build.plan import Plan
 from pylex.database.connection import Database
 from pylex.database.stages import Ledger, digest
 from pylex.errors import PylexError
+from pylex.parallel import once, together
 
 
 def check(folder: Path, thesaurus: Path | None) -> None:
@@ -28,8 +29,8 @@ def write(db: Database, ledger: Ledger, plan: Plan, folder: Path) -> None:
         "thesaurus-entries.js": plan.everything,
         "thesaurus-details.js": placed,
         "thesaurus.html": plan.everything,
-        "placement.html": (plan.listing, ledger.last("evaluation")),
-        "verbs.html": (plan.text, ledger.last("evaluation")),
+        "placement.html": (plan.listing, plan.scores),
+        "verbs.html": (plan.text, plan.scores),
         "index.html": plan.everything,
     }
 
@@ -51,7 +52,7 @@ def _write(db: Database, folder: Path, names: list[str]) -> None:
     from pylex.output import pages
     from pylex.output.exports import Export
 
-    export = cache(partial(Export.of, db, [], [], 0))
+    export = once(partial(Export.of, db, [], [], 0))
     writers: dict[str, Callable[[Path], None]] = {
         "thesaurus.txt": lambda path: export().cilin(path),
         "thesaurus.tsv": lambda path: export().tsv(path),
@@ -62,5 +63,4 @@ def _write(db: Database, folder: Path, names: list[str]) -> None:
         "verbs.html": partial(pages.verb_report, db),
         "index.html": partial(pages.index, db),
     }
-    for name in names:
-        writers[name](folder / name)
+    together(*(partial(writers[name], folder / name) for name in names))

@@ -4,9 +4,9 @@ import json
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from pylex.database.connection import Database
-from pylex.database.stages import Ledger, digest
-from pylex.parallel import computing
+from pylex.database.connection import Database, Row
+from pylex.database.stages import Ledger, Stage, digest
+from pylex.parallel import computing, when_ready
 
 if TYPE_CHECKING:
     from pylex.build.work import Work
@@ -15,6 +15,15 @@ METHODS_VERSION = 1  # raise it when a change of method should rebuild existing 
 GROWTH = 0.05  # fitted models are kept until the text has grown by more than this
 SMALL = 2_000_000  # characters; below this, refitting is quick and always done
 FEW_DECISIONS = 50  # more than these at once, and every word is placed again
+# The stages that each waits for, among those that follow the counts.
+AFTER = {
+    "cosine placements": ["regional words"],
+    "verb classes": ["frames"],
+    "placements": ["regional words", "ranker", "comparisons", "verb classes"],
+    "placement scores": ["ranker"],
+    "verb scores": ["frames", "verb classes"],
+    "coverage": ["placements", "placement scores"],
+}
 
 
 class Plan:
@@ -46,49 +55,46 @@ class Plan:
         """Whether there is text that the fitted models have not seen."""
         return len(self._basis["corpora"]) < len(self.corpora)
 
-    def count(self) -> None:
+    def count(self, *, with_verbs: bool = False) -> None:
         """The stages up to the stored frequencies and co-occurrences."""
-        self._discover(is_needed=any(corpus["needs_dictionary"] for corpus in self.corpora))
-        dictionary = self._ledger.last("dictionary")
-        for corpus in self.corpora:
-            # Text that came segmented and tagged owes nothing to discovery.
-            inputs = digest(METHODS_VERSION, dictionary if corpus["needs_dictionary"] else None)
-            self._ledger.step(
-                f"tokens {corpus['corpus_id']}",
-                inputs,
-                partial(self._do, "analyse", corpus),
-                f"tokens of {corpus['name']}",
-            )
-        self._step("frequencies", self.text)
+        if with_verbs or any(corpus["needs_dictionary"] for corpus in self.corpora):
+            self._do([Stage("discovery", json.dumps(self._basis))])
+        if stages := self._ledger.due(self._tokens(corpus, with_verbs) for corpus in self.corpora):
+            with computing():
+                self._work.analyse(stages, with_verbs)
+        self._do([Stage("frequencies", self.text)])
 
     def run(self) -> None:
-        self._discover(is_needed=True)
-        self.count()
-        self._step("regional words", self.listing)
-        self._step("frames", self.text)
-        for stage in ("ranker", "comparisons", "verb classes"):
-            self._step(stage, self.fit)
-        self._step("cosine placements", self.listing)
-        self._place()
-        self._step("evaluation", self.scores)
+        self.count(with_verbs=True)
+        self._do(
+            [
+                Stage("ranker", self.fit),
+                Stage("regional words", self.listing),
+                Stage("frames", self.text),
+                Stage("cosine placements", self.listing),
+                Stage("comparisons", self.fit),
+                Stage("verb classes", self.fit),
+                self._placements(),
+                Stage("placement scores", self.scores),
+                Stage("verb scores", self.scores),
+                Stage("coverage", self.scores),
+            ]
+        )
 
-    def _discover(self, is_needed: bool) -> None:
-        if is_needed and "discovery" not in self._ledger.stale:
-            self._ledger.step("discovery", json.dumps(self._basis), partial(self._do, "discover"))
+    def _tokens(self, corpus: Row, with_verbs: bool) -> Stage:
+        name = f"tokens {corpus['corpus_id']}"
+        # Text that came segmented and tagged owes nothing to discovery.
+        inputs = digest(METHODS_VERSION, corpus["needs_dictionary"] and self._ledger.last("dictionary"))
+        if not with_verbs and self._ledger.last(name) != inputs:
+            inputs += " without verbs"
+        return Stage(name, inputs, f"tokens of {corpus['name']}", (corpus,))
 
-    def _step(self, stage: str, inputs: str) -> None:
-        self._ledger.step(stage, inputs, partial(self._do, stage.replace(" ", "_")))
-
-    def _place(self) -> None:
+    def _placements(self) -> Stage:
         accepted = [[row["word"], row["head"]] for row in self._db.rows("placing/accepted")]
         listing, before = json.loads(self._ledger.last("placements") or "[null, []]")
         changed = sorted({word for word, _ in set(map(tuple, accepted)) ^ set(map(tuple, before))})
         is_few = listing == self.listing and len(changed) <= FEW_DECISIONS
-        self._ledger.step(
-            "placements",
-            json.dumps([self.listing, accepted]),
-            partial(self._do, "placements", changed if is_few else None),
-        )
+        return Stage("placements", json.dumps([self.listing, accepted]), None, (changed if is_few else None,))
 
     def _choose_basis(self) -> dict:
         """What the models are fitted to: the text of the last fit, if only a little has been added since."""
@@ -107,9 +113,11 @@ class Plan:
         is_within = all(corpus in now["corpora"] for corpus in last["corpora"])
         return last if is_within and size >= SMALL and new_size <= size * (1 + GROWTH) else now
 
-    def _do(self, method: str, *arguments: object) -> None:
-        with computing():
-            getattr(self._work, method)(*arguments)
+    def _do(self, stages: list[Stage]) -> None:
+        if stages := self._ledger.due(stages):
+            jobs = {stage.name: partial(self._work.do, stage) for stage in stages}
+            with computing():
+                when_ready(jobs, AFTER, self._db.stop)
 
     @cached_property
     def _work(self) -> "Work":

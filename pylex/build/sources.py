@@ -18,10 +18,15 @@ def update(
     thesaurus: str | Path | None,
     lists: dict[str, str | Path | None],
     starter: bool,
+    counts_only: bool,
     encoding: str | None,
 ) -> None:
     """Read everything first, so that a bad file leaves the lexicon as it was."""
-    needs_thesaurus = thesaurus is not None or db.setting("thesaurus") is None
+    # Discovery needs a thesaurus, but counting text that came tagged does not.
+    is_plain = counts_only and not (
+        starter or db.value("select count(*) from sentences where tagset is null")
+    )
+    needs_thesaurus = thesaurus is not None or not (is_plain or db.setting("thesaurus"))
     needs_starter = starter and not set(db.column("select name from corpora")) >= _STARTER
     if not (starter or db.value("select count(*) from corpora")):
         raise PylexError(

@@ -46,18 +46,13 @@ def first_cut(shard: pa.Table, own_words: tuple[str, ...] = ()) -> Tokens:
     return Tokens.of(texts, lengths)
 
 
-def analyse(dictionary: Dictionary, shard: pa.Table) -> Analysis:
-    """Final tokens, tags and verb uses for rows of the `sentences` table."""
+def analyse(dictionary: Dictionary, shard: pa.Table, *, with_verbs: bool = True) -> Analysis:
+    """Final tokens, tags and, if asked for, verb uses for rows of the `sentences` table."""
     tokens = first_cut(shard, dictionary.own_words)
     is_raw = shard["is_raw"].to_numpy()
     if is_raw.any():
         tokens = tokens.split(dictionary.splits, is_raw).join(dictionary.joins, is_raw)
-    token_tags = _tags(tokens, shard, dictionary.kinds)
-    token_letters = letters.spell(tokens.words, tokens.types, token_tags)
-    uses = cascade.find_uses(token_letters)
-    if shard["heads"].null_count < len(shard):
-        uses = _with_trees(uses, tokens, token_tags, shard)
-
+    token_tags = _tags(tokens, shard, dictionary.kinds if shard["tagset"].null_count else {})
     sentence_id = shard["sentence_id"].to_numpy()[tokens.sentence]
     ends = tokens.lengths.cumsum(dtype=np.int32)
     start = (
@@ -73,19 +68,25 @@ def analyse(dictionary: Dictionary, shard: pa.Table) -> Analysis:
         "tag_id": token_tags,
     }
     kept = np.flatnonzero(~is_blank)
-    head_words = np.where(is_blank, -1, tokens.types).take(uses.heads)  # -1 takes the last line break
+    stored = {name: values.take(kept) for name, values in columns.items()}
+    if not with_verbs:
+        return Analysis(tokens.words, tokens.spellings, stored, {})
+
+    token_letters = letters.spell(tokens.words, tokens.types, token_tags)
+    uses = cascade.find_uses(token_letters)
+    if shard["heads"].null_count < len(shard):
+        uses = _with_trees(uses, tokens, token_tags, shard)
+    is_mark = is_blank | (token_tags == TAG["punctuation"])
+    head_words = np.where(is_mark, -1, tokens.types).take(uses.heads)  # -1 takes the last line break
+    found = {
+        "sentence_id": sentence_id[uses.verbs],
+        "start": start[uses.verbs],
+        "frame": uses.frames,
+        "markers": letters.markers(tokens.words, tokens.types, token_letters, uses.verbs),
+        "verb": tokens.types[uses.verbs],
+    }
     return Analysis(
-        tokens.words,
-        tokens.spellings,
-        {name: values.take(kept) for name, values in columns.items()},
-        {
-            "sentence_id": sentence_id[uses.verbs],
-            "start": start[uses.verbs],
-            "frame": uses.frames,
-            "markers": letters.markers(tokens.words, tokens.types, token_letters, uses.verbs),
-            "verb": tokens.types[uses.verbs],
-            **dict(zip(HEADS, head_words.T, strict=True)),
-        },
+        tokens.words, tokens.spellings, stored, found | dict(zip(HEADS, head_words.T, strict=True))
     )
 
 

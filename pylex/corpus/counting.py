@@ -1,21 +1,19 @@
 """Running the analysis over a corpus and storing its tokens, verb uses and counts."""
 
 from collections.abc import Iterator
-from functools import partial
-from itertools import repeat
+from itertools import islice, repeat
 
 import numpy as np
 import pyarrow as pa
 
-from pylex.corpus import analysis, store
-from pylex.corpus.analysis import WINDOW, Analysis, Dictionary
+from pylex.corpus import store
+from pylex.corpus.analysis import WINDOW, Analysis
 from pylex.corpus.tags import IS_CONTENT, IS_OPEN
 from pylex.database.connection import Database, Row
-from pylex.parallel import Mapper
 from pylex.progress import bar
 from pylex.verbs.grammar import HEADS
 
-BATCH = 6_000_000  # tokens counted at once, which bounds memory on a corpus of any size
+BATCH = 3_000_000  # tokens counted at once, which bounds memory on a corpus of any size
 
 
 class Vocabulary:
@@ -42,22 +40,24 @@ class Vocabulary:
         self._new = []
 
 
-def analyse_corpus(
-    db: Database, corpus: Row, dictionary: Dictionary, vocabulary: Vocabulary, mapper: Mapper
-) -> None:
-    """Replace all that is derived from one corpus, a row of `corpus/shards`."""
-    corpus_id = corpus["corpus_id"]
+def shards(db: Database, corpora: list[Row]) -> Iterator[pa.Table]:
+    """The sentences of these rows of `corpus/shards`, a shard at a time."""
+    for corpus in corpora:
+        for shard in corpus["shards"]:
+            yield db.arrow("corpus/shard", corpus_id=corpus["corpus_id"], shard=shard)
+
+
+def store_corpus(db: Database, corpus: Row, analyses: Iterator[Analysis], vocabulary: Vocabulary) -> None:
+    """Replace all that is derived from one corpus, whose shards are the next in `analyses`."""
+    corpus_id, size = corpus["corpus_id"], len(corpus["shards"])
     store.clear_analysis(db, corpus_id)
-    shards = (db.arrow("corpus/shard", corpus_id=corpus_id, shard=shard) for shard in corpus["shards"])
-    analyses = bar(
-        mapper(partial(analysis.analyse, dictionary), shards), corpus["name"], "shards", len(corpus["shards"])
-    )
-    for batch in _batches(iter(analyses), vocabulary):
+    for batch in _batches(iter(bar(islice(analyses, size), corpus["name"], "shards", size)), vocabulary):
         tokens, uses, spellings = (pa.concat_tables(tables) for tables in zip(*batch, strict=True))
         db.append("words/tokens", batch=tokens, corpus_id=corpus_id)
         db.append("words/word_counts", batch=spellings, corpus_id=corpus_id)
         db.append("words/pair_counts", neighbours=_neighbours(tokens), corpus_id=corpus_id)
-        db.append("verbs/verb_uses", batch=uses, corpus_id=corpus_id)
+        if len(uses):
+            db.append("verbs/verb_uses", batch=uses, corpus_id=corpus_id)
     vocabulary.store()
 
 
@@ -71,7 +71,9 @@ def _batches(analyses: Iterator[Analysis], vocabulary: Vocabulary) -> Iterator[l
             "position": (shard.tokens["position"] + offset).astype(np.uint32),
         }
         uses = shard.uses | {
-            name: pa.array(ids[shard.uses[name]], mask=shard.uses[name] < 0) for name in ("verb", *HEADS)
+            name: pa.array(ids.take(words), mask=words < 0)
+            for name, words in shard.uses.items()
+            if name in ("verb", *HEADS)
         }
         batch.append((pa.table(tokens), pa.table(uses), _spellings(shard, ids)))
         offset = int(tokens["position"].max(initial=offset)) + WINDOW + 1

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -34,11 +35,30 @@ class Database:
     """A connection that runs the queries in `sql/` by name, such as `"regional/key_words"`.
 
     A keyword argument that is a polars or Arrow table is visible to the query as a table of that name.
-    Any other is bound to the parameter `$name`.
+    Any other is bound to the parameter `$name`. Each thread has a cursor, and so a transaction, of its own.
     """
 
     def __init__(self, connection: duckdb.DuckDBPyConnection) -> None:
-        self.connection = connection
+        self._first = connection
+        self._own = threading.local()
+        self._own.connection = connection
+        self._cursors: list[duckdb.DuckDBPyConnection] = []
+        self._is_stopped = False
+
+    @property
+    def connection(self) -> duckdb.DuckDBPyConnection:
+        if self._is_stopped:
+            raise KeyboardInterrupt
+        if not hasattr(self._own, "connection"):
+            self._own.connection = self._first.cursor()
+            self._cursors.append(self._own.connection)
+        return self._own.connection
+
+    def stop(self) -> None:
+        """Make the other threads give up, at once if they are in a query and else at their next."""
+        self._is_stopped = True
+        for cursor in self._cursors:
+            cursor.interrupt()
 
     def rows(self, name: str, /, **inputs: Any) -> list[Row]:
         with self._running(name, inputs) as parameters:

@@ -3,8 +3,9 @@
 import hashlib
 import json
 import time
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
 
 from pylex.database.connection import Database
 from pylex.progress import log
@@ -12,6 +13,13 @@ from pylex.progress import log
 
 def digest(*inputs: Any) -> str:
     return hashlib.sha256(json.dumps(inputs, sort_keys=True, default=str).encode()).hexdigest()[:32]
+
+
+class Stage(NamedTuple):
+    name: str
+    inputs: str
+    label: str | None = None
+    arguments: tuple = ()
 
 
 class Ledger:
@@ -28,13 +36,16 @@ class Ledger:
     def record(self, stage: str, inputs: str) -> None:
         self._db.value("insert or replace into stages values (?, ?)", stage, inputs)
 
-    def step(self, stage: str, inputs: str, work: Callable[[], object], label: str | None = None) -> None:
-        if self.last(stage) == inputs:
-            return
-        self.stale.append(label or stage)
-        if not self.dry:
-            start = time.perf_counter()
-            with self._db.transaction():
-                work()
-                self.record(stage, inputs)
-            log.info("%-28s %5.1f s", label or stage, time.perf_counter() - start)
+    def due(self, stages: Iterable[Stage]) -> list[Stage]:
+        """The stages to run."""
+        stale = [stage for stage in stages if self.last(stage.name) != stage.inputs]
+        self.stale += [stage.label or stage.name for stage in stale]
+        return [] if self.dry else stale
+
+    @contextmanager
+    def running(self, stage: Stage) -> Iterator[None]:
+        start = time.perf_counter()
+        with self._db.transaction():
+            yield
+            self.record(stage.name, stage.inputs)
+        log.info("%-28s %5.1f s", stage.label or stage.name, time.perf_counter() - start)

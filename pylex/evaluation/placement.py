@@ -19,7 +19,7 @@ from pylex.placing.rankings import Scores
 
 def run(db: Database) -> None:
     placer = Placer.load(db, with_accepted=False)
-    judged, equivalents = gold.load(db, "gold_words"), gold.load(db, "gold_equivalents")
+    judged = gold.load(db, "gold_words")
     decided = db.frame("evaluation/decisions")
     held_out = pl.DataFrame({"word": placer.model.held_out.tolist()}, {"word": pl.String})
     words = db.frame("evaluation/test_words", judged=judged, held_out=held_out, decided=decided)
@@ -40,17 +40,8 @@ def run(db: Database) -> None:
         db.insert("test_ranks", _ranks(rows, "hybrid", scores))
     for ranks in _by_cosine(db, tests):
         db.insert("test_ranks", ranks)
-    scored = (
-        judged.join(tests["gold"], on=["region", "word"], how="semi")
-        if is_built_in and "gold" in tests
-        else judged.filter(not is_built_in)
-    )
-    for query, inputs in (
-        ("top_n", {}),
-        ("coverage", {"judged": scored}),
-        ("equivalents", {"gold": equivalents}),
-    ):
-        db.append("evaluation/results", trials=db.frame(f"evaluation/{query}", **inputs))
+    db.value("delete from results where experiment like '%-placement' or experiment = 'agreement'")
+    db.append("evaluation/results", trials=db.frame("evaluation/top_n"))
     results.store(
         db, chain(agreement.between_judges("gold", judged), agreement.between_judges("decisions", decided))
     )

@@ -13,6 +13,7 @@ ROUTES = ["gold-tags", "raw-text"]
 
 
 def run(db: Database) -> None:
+    db.delete("results", experiment="frames")
     sentences = gold.load(db, "gold_sentences")
     if sentences.is_empty():
         return

@@ -30,6 +30,7 @@ def run(db: Database) -> None:
             found += _on_gold_list(db, verbs, listed, kind)
         found += _polysemy_scores(db, listed)
         found += _on_frequent_verbs(db, verbs, listed["verb"].to_list())
+    db.value("delete from results where experiment in ('verb-clustering', 'polysemy', 'frequent-verbs')")
     results.store(db, found)
 
 

@@ -6,12 +6,14 @@ import shutil
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 
 import polars as pl
 
 from pylex.errors import InputError, PylexError
+from pylex.parallel import thread_map
 from pylex.progress import log
 from pylex.reading import annotated, raw, records
 from pylex.reading.text import BLOCK, Source, blocks, lines
@@ -94,11 +96,14 @@ class CorpusFile:
             sample = [text[:5000] for text in first["text"].gather_every(1 + len(first) // 1000)]
             layout = self.input_format if self.input_format in _LAYOUTS else _layout(sample)
             width = raw.wrap_width(sample) if may_wrap and layout == "raw" else None
-            for batch in chain([first], batches):
-                if layout == "raw":
-                    yield raw.sentences(raw.unwrap(batch, width) if width else batch)
-                else:
-                    yield annotated.sentences(self.source, batch, layout)
+            read = partial(annotated.sentences, self.source, layout=layout)
+            if layout == "raw":
+                yield from (
+                    raw.sentences(raw.unwrap(part, width) if width else part)
+                    for part in chain([first], batches)
+                )
+            else:
+                yield from thread_map(read, chain([first], batches))
 
 
 def find(paths: Iterable[str | Path], scratch: Path) -> Iterator[tuple[Path, str, bool]]:
