@@ -7,7 +7,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from pylex.corpus import segmenter, tagger, tags
-from pylex.corpus.tags import TAG, TAGS, UNTAGGED
+from pylex.corpus.tags import IS_OPEN, TAG, TAGS, UNTAGGED
 from pylex.corpus.tokens import Tokens
 from pylex.verbs import cascade, letters
 from pylex.verbs.cascade import Uses
@@ -108,13 +108,16 @@ def _tags(tokens: Tokens, shard: pa.Table, kinds: dict[str, str]) -> np.ndarray:
 
     model = tagger.load()
     odds = model.odds(tokens.words)
-    # The segmenter's dictionary takes 德士 and 乐龄 for names. Discovery has seen how they behave.
+    # The segmenter's dictionary takes 德士 and 乐龄 for names, and 接单 for a conjunction. Discovery has seen how they behave.
     kind = np.array(list(map(kinds.get, tokens.words)), object)
     odds[kind == "name"] = np.eye(len(TAGS))[TAG["name"]]
     is_word = kind == "word"
-    odds[is_word, TAG["noun"]] += 0.8 * odds[is_word, TAG["name"]]
-    odds[is_word, TAG["verb"]] += 0.2 * odds[is_word, TAG["name"]]
-    odds[is_word, TAG["name"]] = 0
+    is_doubted = ~IS_OPEN | (np.array(TAGS) == "name")
+    is_doubted[[TAG["classifier"], TAG["number"]]] = False
+    moved = odds[is_word] @ is_doubted
+    odds[is_word] *= ~is_doubted
+    odds[is_word, TAG["noun"]] += 0.8 * moved
+    odds[is_word, TAG["verb"]] += 0.2 * moved
     return np.where(given == UNTAGGED, model.tag(tokens.words, odds, tokens.types), given)
 
 

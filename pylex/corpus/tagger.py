@@ -13,7 +13,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from pylex.corpus.segmenter import dictionary_tag
+from pylex.corpus.segmenter import dictionary_tag, is_name_tag
 from pylex.corpus.tags import TAG, TAGS
 from pylex.resources import table
 from pylex.script import HAN
@@ -35,6 +35,12 @@ def shape(word: str) -> str:
     return str(found.lastgroup) if found else f"{dictionary_tag(word)}/{min(len(word), 3)}"
 
 
+def ending(word: str, its_shape: str) -> str | None:
+    """A long word's last character says more than the dictionary, which calls 立法院 an idiom."""
+    is_long = its_shape.endswith("/3") and not is_name_tag(its_shape.lstrip("+"))
+    return f"…{word[-1]}/{min(len(word), 4)}" if is_long else None
+
+
 @dataclass(frozen=True)
 class Tagger:
     rows: dict[str, int]  # a word, or a shape in angle brackets, to its row of `counts`
@@ -53,9 +59,9 @@ class Tagger:
     def _entry(self) -> Callable[[str], int]:
         @cache
         def packed(word: str) -> int:
-            return (
-                (self.rows.get(f"<{shape(word)}>", -1) + 1) * len(self.counts) + self.rows.get(word, -1) + 1
-            )
+            found = shape(word)
+            row = self.rows.get(f"<{ending(word, found)}>", self.rows.get(f"<{found}>", -1))
+            return (row + 1) * len(self.counts) + self.rows.get(word, -1) + 1
 
         return packed
 

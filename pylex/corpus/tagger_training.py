@@ -1,7 +1,9 @@
 """Writes `data/tagger/` from the tagged starter corpora: `python -m pylex.corpus.tagger_training`."""
 
 import tempfile
+from collections import Counter
 from dataclasses import replace
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
@@ -88,7 +90,11 @@ def _fit(words: list[str], types: np.ndarray, gold: np.ndarray, is_cantonese: np
 def _lexicon(words: list[str], counts: np.ndarray) -> tagger.Tagger:
     """Shapes learnt from rare words, and only those words that their shape describes badly."""
     totals = counts.sum(axis=1)
-    shapes, shape_of = np.unique([f"<{tagger.shape(word)}>" for word in words], return_inverse=True)
+    broad = [tagger.shape(word) for word in words]
+    endings = list(map(tagger.ending, words, broad))
+    is_common = {end for end, n in Counter(compress(endings, totals)).items() if end and n >= 6}
+    chosen = [f"<{end if end in is_common else shape}>" for end, shape in zip(endings, broad, strict=True)]
+    shapes, shape_of = np.unique(chosen, return_inverse=True)
     by_shape = np.zeros((len(shapes), len(TAGS)), np.float32)
     np.add.at(by_shape, shape_of, counts / np.maximum(totals, 1)[:, None])
     by_shape = by_shape.round()

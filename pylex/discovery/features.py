@@ -28,6 +28,7 @@ class Description:
     overlap: np.ndarray  # (candidates,) the share of uses in which a part forms a word with its neighbour
     cut: np.ndarray  # (candidates,) where the string most plausibly falls in two
     variety: np.ndarray  # (candidates,) the smaller of the two boundary entropies
+    counted: np.ndarray  # (candidates,) the share of uses that follow a classifier
     cohesion: np.ndarray  # (candidates,) the share of its rarer part's uses that fall inside the string
 
 
@@ -73,14 +74,12 @@ def describe(strings: Strings, chosen: np.ndarray, labels: np.ndarray, known: li
         np.column_stack([column.astype(np.float32) for column in columns])
         for columns in (behaviour, spelling)
     )
-    return Description(
-        acts,
-        spelled,
-        np.maximum(*overlaps),
-        cut,
-        np.minimum(left[1][:, 0], right[1][:, 0]),
-        np.maximum(*shares),
-    )
+    variety = np.minimum(left[1][:, 0], right[1][:, 0])
+    neighbours = strings.left[chosen]
+    is_measure = odds[:, TAG["classifier"]] + odds[:, TAG["number"]] > 0.5  # 辆, and 一辆 too
+    is_measure &= ~tagger.is_numeric(strings.texts[: strings.types])
+    counted = neighbours @ is_measure / np.maximum(neighbours.sum(axis=1), 1)
+    return Description(acts, spelled, np.maximum(*overlaps), cut, variety, counted, np.maximum(*shares))
 
 
 def _overlaps(strings: Strings, chosen: np.ndarray, first: np.ndarray, last: np.ndarray) -> list[np.ndarray]:

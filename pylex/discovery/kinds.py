@@ -5,6 +5,7 @@ tokens are nearly all phrases or fragments. The network sees only behaviour and 
 with an example that is wrong, and those disagreements are the discoveries.
 """
 
+from collections import Counter
 from collections.abc import Set
 from functools import partial
 from itertools import compress
@@ -72,7 +73,7 @@ def _judge_frequent(strings: Strings, chosen: np.ndarray, known: Set[str]) -> pl
         scores = by_behaviour * [0, 1.2, 0.4] + by_spelling * [0, 0.5, 0.15]
     else:
         scores = _by_rule(texts, description, is_token)
-    chances = network.softmax(scores + _priors(texts, tags, is_token, description))
+    chances = network.softmax(scores + _priors(texts, tags, is_token, description, known))
     kind = np.where(is_known, WORD, chances.argmax(axis=1))
 
     # A run must hold together, and a long one, such as a name with its title, must hardly ever come apart.
@@ -90,17 +91,19 @@ def _judge_frequent(strings: Strings, chosen: np.ndarray, known: Set[str]) -> pl
     return pl.DataFrame(columns, SCHEMA).filter(is_joined | (~is_known & (strings.as_token[chosen] > 0)))
 
 
-def _priors(texts: list[str], tags: list[str], is_token: np.ndarray, description: Description) -> np.ndarray:
+def _priors(
+    texts: list[str], tags: list[str], is_token: np.ndarray, description: Description, known: Set[str]
+) -> np.ndarray:
     """(strings, KINDS) log odds from the dictionary, and from signs that the examples show too seldom."""
     opens, closes = closed_class("opens_phrase"), closed_class("closes_phrase")
     parts = [(text[:at], text[at:]) for text, at in zip(texts, description.cut.tolist(), strict=True)]
     is_two_words = np.array([min(map(len, pair)) > 1 for pair in parts])
     is_compound = np.zeros(len(texts), bool)
     is_compound[is_two_words] = _is_compound(list(compress(parts, is_two_words)))
-    is_listed, has_name_tag = (
-        np.array([tag[0] != "+" for tag in tags]),
-        np.array(list(map(is_name_tag, tags))),
-    )
+    is_listed = np.array([tag[0] != "+" for tag in tags])
+    has_name_tag = np.array(list(map(is_name_tag, tags)))
+    suffixes = _noun_suffixes(known)
+    is_agency = np.array([len(text) == 3 and text[2] in closed_class("agency_suffix") for text in texts])
     has_surname = np.array([len(text) == 3 and text[0] in closed_class("surname") for text in texts])
     signs = [  # the sign, and what it adds to the odds of a name and of a phrase
         (np.ones(len(texts)), 0.7, 0.2),
@@ -108,11 +111,14 @@ def _priors(texts: list[str], tags: list[str], is_token: np.ndarray, description
         (is_listed, -1.1, -0.3),
         (has_name_tag | (np.array(tags) == "nz"), 0.8, 0.5),
         (has_surname & (has_name_tag | ~is_listed), 2.5, 0.0),
+        (is_agency, -2.5, -1.5),
+        (np.array([len(first) == 2 and last in suffixes for first, last in parts]) & ~is_agency, 0.0, -1.2),
         (
-            np.array([len(text) == 3 and text[2] in closed_class("agency_suffix") for text in texts]),
-            -2.5,
-            -1.5,
-        ),
+            np.array([len(text) == 3 and text[0] == text[1] and text[1:] in known for text in texts]),
+            0.0,
+            8.0,
+        ),  # 局局长
+        (np.clip(10 * description.counted - 0.5, 0, 1), -2.0, 0.0),  # 一辆 德士: names are not counted
         (np.isin(tags, ["m", "mq", "q", "r", "c", "d", "f", "s"]), 0.7, 2.7),
         (~is_token, 0.0, 1.5),
         (np.array([first in opens for first, _ in parts]), 0.0, 4.0),
@@ -128,6 +134,13 @@ def _priors(texts: list[str], tags: list[str], is_token: np.ndarray, description
     return np.column_stack([sign for sign, _, _ in signs]) @ np.array(
         [[0, name, phrase] for _, name, phrase in signs]
     )
+
+
+def _noun_suffixes(known: Set[str]) -> set[str]:
+    """Characters that make many nouns of two-character words, as 价 does in 批发价."""
+    counts = Counter(word[2] for word in known if len(word) == 3 and word[:2] in known)
+    productive = sorted(character for character, count in counts.items() if count >= 10)
+    return set(compress(productive, tagger.load().odds(productive)[:, TAG["noun"]] > 0.5))
 
 
 def _is_compound(pairs: list[tuple[str, str]]) -> np.ndarray:
