@@ -12,8 +12,8 @@ from pylex.learning import matrices
 from pylex.parallel import thread_map
 
 OFFSETS = np.array([offset for offset in range(-WINDOW, WINDOW + 1) if offset])
-USES_PER_WORD = 300  # in each region
-MOST_USES = 6_000_000  # in all; beyond this the cap for each word is lowered
+USES_PER_WORD = 150  # in each region
+MOST_USES = 5_000_000  # in all; beyond this the cap for each word is lowered
 PASSAGE = 2000  # tokens
 _CHUNK = 2_000_000  # positions read at once
 

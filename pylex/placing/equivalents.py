@@ -23,7 +23,7 @@ AT_HOME = 0.15  # the equivalent's least rate there, as a multiple of its rate h
 _CONTEXTS, _RARE_CONTEXTS, _CHARACTERS, _SYNONYMS = 10.0, 25.0, 5.0, 1.5
 _COMPLEMENT, _FREQUENCY_GAP, _NAME_GAP = 0.35, 0.1, 1.0
 _NO_EQUIVALENT = 8.5
-_BLOCK = 128
+_BLOCK = 192
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def find(
     contexts: Contexts, contrasts: pl.DataFrame, space: Space, entries: pl.DataFrame
 ) -> Iterator[pl.DataFrame]:
     """Rows of `word_pairs`, for each ordered pair of regions. `contrasts` are `regional/contrasts`."""
-    is_usable = (pl.col("frequency") >= MIN_USES) & pl.col("word").str.contains(r"^\D{2,}$")
+    is_usable = (pl.col("frequency") >= MIN_USES) & pl.col("word").str.contains(r"^\D+$")
     rows = contexts.rows.with_row_index("source").filter(is_usable).with_row_index("row")
     if rows.is_empty() or contrasts.is_empty():
         return

@@ -74,8 +74,9 @@ def teach(
 ) -> Lessons | None:
     """Lessons from `words`, a fold at a time. `groups` has the `code` and `word` of each thesaurus entry.
 
-    A new word seldom has a close synonym in the thesaurus, so a third of the words are hidden with their
-    group. Every tenth is shown without its contexts, as a word that no corpus has.
+    A new word has fewer relatives in the thesaurus than an old one. So a third of the words are hidden with
+    their group, and a quarter with the words of their head that hold their last character. Every tenth is
+    shown without its contexts, as a word that no corpus has.
     """
     if len(words) < MIN_LESSONS:
         return None
@@ -89,14 +90,23 @@ def teach(
             queries.vectors.or_blank(np.where(is_shown, np.arange(len(chosen)), -1)),
             queries.uses * is_shown,
         )
-        codes = groups.filter(pl.col("word").is_in(chosen[::3]), pl.len().over("code") <= 12)["code"]
-        mates = groups.filter(pl.col("code").is_in(codes.implode()), pl.col("word").str.len_chars() > 1)[
-            "word"
-        ]
-        found.append(lessons(reference, reference.without(chosen + mates.to_list()), queries))
+        hidden = reference.without(chosen + _mates(groups, chosen[::3]) + _namesakes(groups, chosen[1::4]))
+        found.append(lessons(reference, hidden, queries))
     return Lessons(
         np.concatenate([part.features for part in found]), np.concatenate([part.is_right for part in found])
     )
+
+
+def _mates(groups: pl.DataFrame, words: list[str]) -> list[str]:
+    codes = groups.filter(pl.col("word").is_in(words), pl.len().over("code") <= 12)["code"]
+    mates = groups.filter(pl.col("code").is_in(codes.implode()), pl.col("word").str.len_chars() > 1)
+    return mates["word"].to_list()
+
+
+def _namesakes(groups: pl.DataFrame, words: list[str]) -> list[str]:
+    lasts = groups.filter(pl.col("word").is_in(words)).select("head", last=pl.col("word").str.tail(1))
+    beside = groups.join(lasts, on="head")
+    return beside.filter(pl.col("word").str.contains(pl.col("last"), literal=True))["word"].to_list()
 
 
 def fit(taught: Lessons | None, steps: int = 1000) -> Ranker:

@@ -9,6 +9,7 @@ pairs as (
     from gold
     inner join frequent as own on gold.region = own.region and gold.word = own.word
     inner join frequent as mainland on mainland.region = 'CN' and list_contains(gold.mainland, mainland.word)
+    where gold.word != mainland.word  -- 帐户 and 账户 are one word already
 ),
 
 ranks as (
