@@ -17,6 +17,7 @@ _CONFIG: dict[str, Any] = {
     "autoinstall_known_extensions": False,
     "autoload_known_extensions": False,
     "python_enable_replacements": False,
+    "checkpoint_threshold": "1GB",  # one checkpoint at the end is enough
 }
 
 
