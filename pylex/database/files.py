@@ -17,6 +17,7 @@ _CONFIG: dict[str, Any] = {
     "autoinstall_known_extensions": False,
     "autoload_known_extensions": False,
     "python_enable_replacements": False,
+    "write_buffer_row_group_count": 1,  # compress rows while more are being made
     "checkpoint_threshold": "1GB",  # one checkpoint at the end is enough
 }
 

@@ -31,14 +31,23 @@ def sentences(source: Source, lines: pl.DataFrame, layout: str) -> pl.DataFrame:
     # Each distinct token is parsed once.
     types = _parse(pl.Series("token", encoded.dictionary), layout)
     index = encoded.indices.to_numpy()
-    kept = types["is_kept"].to_numpy()[index]
-    index, row = index[kept], row[kept]
-    line = lines["line"].to_numpy()[row]
-    _check(source, types, index, line)
+    if not types["is_kept"].all():
+        kept = np.flatnonzero(types["is_kept"].to_numpy().take(index))
+        index, row = index.take(kept), row.take(kept)
+    line = lines["line"].to_numpy().take(row)
+    sizes = types["word"].str.len_chars().fill_null(MAX_TOKEN + 1)
+    lengths = sizes.to_numpy().take(index)
+    if lengths.max(initial=0) > MAX_TOKEN:
+        at = int((lengths > MAX_TOKEN).argmax())
+        token = types.row(int(index[at]), named=True)
+        problem = "has no tag" if token["word"] is None else f"is longer than {MAX_TOKEN} characters"
+        raise source.error(f"the token {token['token'][:30]!r} {problem}.", int(line[at]))
 
-    lengths = types["word"].str.len_chars().fill_null(0).to_numpy()[index]
-    is_stop, is_closer = (types["word"].is_in(marks).to_numpy()[index] for marks in (_FULL_STOPS, _CLOSERS))
-    starts = _sentence_starts(row, is_stop == 1, is_closer == 1, lengths)
+    is_stop, is_closer = (
+        types["word"].is_in(marks).fill_null(False).to_numpy().take(index)
+        for marks in (_FULL_STOPS, _CLOSERS)
+    )
+    starts = _sentence_starts(row, is_stop, is_closer, lengths)
     offsets = pa.array(np.append(starts, len(index)), pa.int32())
 
     def joined(column: str, separator: str) -> pa.Array:
@@ -62,27 +71,19 @@ def _parse(tokens: pl.Series, layout: str) -> pl.DataFrame:
     return tokens.to_frame().with_columns(**columns, is_kept=(token != "") & ~token.str.contains(_LINE_ID))
 
 
-def _check(source: Source, types: pl.DataFrame, index: np.ndarray, line: np.ndarray) -> None:
-    is_bad = (types["word"].str.len_chars() > MAX_TOKEN).fill_null(True).to_numpy()[index]
-    if is_bad.any():
-        at = int(is_bad.argmax())
-        token = types.row(int(index[at]), named=True)
-        problem = "has no tag" if token["word"] is None else f"is longer than {MAX_TOKEN} characters"
-        raise source.error(f"the token {token['token'][:30]!r} {problem}.", int(line[at]))
-
-
 def _sentence_starts(
     row: np.ndarray, is_stop: np.ndarray, is_closer: np.ndarray, lengths: np.ndarray
 ) -> np.ndarray:
     """A sentence starts with a line, after a full stop and the marks that close it, or when too long."""
-    position = np.arange(len(row))
-    last_stop = np.maximum.accumulate(np.where(is_stop, position, -1))
-    last_word = np.maximum.accumulate(np.where(is_closer, -1, position))
-    is_start = np.ones(len(row), bool)
-    is_start[1:] = (row[1:] != row[:-1]) | ((last_stop > last_word)[:-1] & ~is_closer[1:])
+    is_start = np.append(True, row[1:] != row[:-1])[: len(row)]
+    closers = np.flatnonzero(is_closer)
+    run = np.cumsum(np.diff(closers, prepend=-2) > 1)
+    ends = closers[np.isin(run, run[is_stop[closers]]) & (np.diff(run, append=0) != 0)]
+    is_start[ends[ends + 1 < len(row)] + 1] = True
     before = np.cumsum(lengths, dtype=np.int64) - lengths
-    piece = (before - np.maximum.accumulate(np.where(is_start, before, 0))) // MAX_SENTENCE
-    is_start[1:] |= piece[1:] > piece[:-1]
+    if np.diff(before[is_start], append=before[-1:]).max(initial=0) >= MAX_SENTENCE:
+        piece = (before - np.maximum.accumulate(np.where(is_start, before, 0))) // MAX_SENTENCE
+        is_start[1:] |= piece[1:] > piece[:-1]
     return np.flatnonzero(is_start)
 
 

@@ -139,7 +139,7 @@ def _walk(folder: Path) -> list[Path]:
 
 
 def _split(first: int, block: str) -> pl.DataFrame:
-    return pl.DataFrame({"text": block.split("\n")}).with_row_index("line", first)
+    return pl.Series("text", [block]).str.split("\n")[0].to_frame("text").with_row_index("line", first)
 
 
 def _gather(numbered: Iterable[tuple[int, str]]) -> Iterator[pl.DataFrame]:

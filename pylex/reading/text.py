@@ -17,7 +17,7 @@ from pylex.script import HAN_RUN, fold
 MAX_LINE = 50_000_000  # characters
 MAX_EXPANSION = 200  # text shrinks 3 to 20 times under gzip
 FREE_EXPANSION = 30_000_000  # bytes that any gzip file may expand to
-BLOCK = 1_000_000  # characters
+BLOCK = 3_000_000  # characters
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "big5hkscs", "cp950"]
 _SAMPLE = 1 << 18
@@ -65,14 +65,15 @@ def blocks(source: Source) -> Iterator[tuple[int, str]]:
             stream = io.TextIOWrapper(raw, encoding, errors="pylex-mark")
             while block := stream.read(BLOCK):
                 rest = stream.readline(MAX_LINE)
-                _check(source, encoding, block + rest, line)
+                text, breaks = block + rest, block.count("\n")
+                _check(source, encoding, text, line)
                 if raw.tell() > most:
                     raise source.error(f"expands more than {MAX_EXPANSION} times. Unpack it first.", line)
                 if len(rest) == MAX_LINE:
                     problem = f"the line is longer than {MAX_LINE:,} characters."
-                    raise source.error(problem, line + block.count("\n"))
-                yield line, (block + rest).replace("\ufeff", "")
-                line += block.count("\n") + 1
+                    raise source.error(problem, line + breaks)
+                yield line, text.replace("\ufeff", "")
+                line += breaks + 1
     except (EOFError, gzip.BadGzipFile, zlib.error) as error:
         raise source.error(f"the gzip data is damaged or cut short from here on ({error}).", line) from error
     except UnicodeError as error:
