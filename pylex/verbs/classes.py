@@ -50,10 +50,12 @@ def rich_points(space: VerbSpace, rows: np.ndarray, fitted: int, k: int) -> Poin
     first, last = (np.searchsorted(space.sense_verb, rows, side) for side in ("left", "right"))
     verb = np.repeat(np.arange(len(rows)), last - first)
     sense = np.concatenate([np.arange(*span) for span in zip(first, last, strict=True)])
-    pull = np.where(np.strings.str_len(space.verbs[rows]) == 1, 4.0, 0.5).astype(np.float32)
+    pull = np.where(np.strings.str_len(space.verbs[rows]) == 1, 3.0, 0.3).astype(np.float32)
     points = matrices.unit_rows(space.vectors[rows][verb] + pull[verb, None] * space.sense_vectors[sense])
     shares = sparse.csr_array((space.sense_share[sense], (verb, np.arange(len(verb)))))
-    return _projected(points, shares, int(np.searchsorted(verb, fitted)), 14, 1.2)
+    return _projected(
+        points, shares, int(np.searchsorted(verb, fitted)), int(np.clip(k // 4 + 1, 7, 48)), 1.2
+    )
 
 
 def _projected(

@@ -79,18 +79,8 @@ def fit(db: Database, survey: Survey, unseen: list[str]) -> None:
     space = features.describe(verbs, uses, survey.vectors(verbs["verb"].to_list()), nouns, len(vocabulary))
     models.save(db, "verbs", space)
 
-    known = verbs.join(db.frame("verbs/subclasses"), on="verb", how="left", maintain_order="left")
-    subclasses = (
-        known.select(pl.col("codes").list.len().fill_null(0) * ~pl.col("verb").is_in(unseen))
-        .to_series()
-        .to_numpy()
-    )
-    db.insert(
-        "polysemy_scores",
-        verbs.select(
-            "verb", polysemy=polysemy.scores(space, subclasses), diversity=polysemy.diversity(space)
-        ),
-    )
+    scores = polysemy.scores(space, db.frame("verbs/subclasses").filter(~pl.col("verb").is_in(unseen)))
+    db.insert("polysemy_scores", verbs.select("verb", polysemy=scores, diversity=polysemy.diversity(space)))
     cluster(db, "build", None, [], "rich", None, None, 0)
 
 
