@@ -108,7 +108,8 @@ def _tags(tokens: Tokens, shard: pa.Table, kinds: dict[str, str]) -> np.ndarray:
 
     model = tagger.load()
     odds = model.odds(tokens.words)
-    # The segmenter's dictionary takes 德士 and 乐龄 for names, and 接单 for a conjunction. Discovery has seen how they behave.
+    # The segmenter's dictionary takes 德士 and 乐龄 for names, and 接单 for a conjunction.
+    # Discovery has seen how they behave.
     kind = np.array(list(map(kinds.get, tokens.words)), object)
     odds[kind == "name"] = np.eye(len(TAGS))[TAG["name"]]
     is_word = kind == "word"

@@ -17,6 +17,8 @@ _ADVERBIALS = "[DnTAOPBIX]*"
 # A relative clause and its head, with the determiners before it: 一本 [他 写 的] 书.
 _RELATIVE = rf"[GM]*[NKR]?[DnTOPBIX]*{_VERB}[qrz]*(?:[NKROP]?E[NK]|(?<=[GM].)K)"
 _NOUN = re.compile(rf"{_RELATIVE}|[GM]+[DnTOPBI]*{_VERB}z?K|[GMTA]*[OP]E[NK]|[GMUTA]*[NKR]+(?:E[NK]?)?|G")
+# An object with a long modifier, where no complement can stand: 采用 了 [与 它 相同 的 设计].
+_LONG_NOUN = re.compile(r".+E[NK]|[MUTAOP][^VSWYZX]*[NK]$|P.*K")
 _PREDICATE = re.compile(rf"{_ADVERBIALS}{_VERB}")
 _CLAUSE = re.compile(rf".*?[NKRG].*?(?:{_VERB}(?![qrz]*[NKR]?E)|A$)")
 PREVERBAL = "DnTAOPBIUXc"  # what may stand between a subject and its verb
@@ -93,9 +95,11 @@ def after(pattern: str) -> Arguments:
         _objects(verb, chunks, at, at + noun.end(), side)
         is_followed = bool(_PREDICATE.match(rest, noun.end()))
         side.has_object_in_modifier = noun[0] == "K" and (signal == "e" or (signal == "-" and is_followed))
+    elif verb in "VY" and (rest[:1] != "O" or at > 1) and (noun := _LONG_NOUN.match(rest)):
+        side.add("NP", "object", at + noun.end() - 1)
     elif (predicate := _PREDICATE.match(rest)) and _may_govern(signal, chunks[:at], rest):
         side.add("VP", "complement", at + predicate.end() - 1)
-    elif rest[:1] in ("O", "P"):
+    elif rest[:1] == "O":
         side.add("PP", "oblique", at)
     elif rest[:1] in ("M", "U"):
         side.add("MP", "complement", at)
@@ -127,15 +131,13 @@ def _objects(verb: str, chunks: str, start: int, end: int, side: Side) -> None:
     last = start + len(noun.rstrip("E")) - 1
     if verb == "Y" and re.fullmatch("[NKR][NK]", noun):
         side.add("NP", "indirect_object", start)
-    elif noun in ("UN", "UK"):  # 去 三次 北京
-        side.add("MP", "complement", start)
     side.add("NP", "object", last)
     if predicate := _PREDICATE.match(rest):
         if verb in "WZ":
             side.add("VP", "complement", end + predicate.end() - 1)
     elif verb in "WZ" and rest in ("A", "nA"):
         side.add("JP", "complement", end + rest.index("A"))
-    elif rest in ("O", "P"):
+    elif rest == "O":
         side.add("PP", "oblique", end)
     elif rest == "U":
         side.add("MP", "complement", end)

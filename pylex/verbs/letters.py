@@ -96,7 +96,7 @@ def spell(words: list[str], types: np.ndarray, tags: np.ndarray) -> np.ndarray:
     is_purpose = token_in({"来", "去"}) & shifted(among(letters, VERBS), 1)
     letters[may_complete & token_in(closed_class("direction")) & ~is_purpose] = ord("q")
     letters[may_complete & token_in(closed_class("result"))] = ord("r")
-    letters[after_verb & token_in(closed_class("goal")) & among(letters, VERBS)] = ord("O")
+    letters[after_verb & token_in(closed_class("goal")) & among(letters, VERBS + "P")] = ord("O")
     letters[token_in(closed_class("negation")) & shifted(among(letters, VERBS + "BI"), 1)] = ord("n")
     letters[among(letters, "B") & ~shifted(among(letters, "NRGMAT_"), 1)] = ord("D")  # 将 as "will"
     letters[token_in({""}) & (shifted(among(letters, "MQU,."), 1) | shifted(among(letters, "M"), -1))] = ord(
