@@ -75,7 +75,7 @@ def teach(
     """Lessons from `words`, a fold at a time. `groups` has the `code` and `word` of each thesaurus entry.
 
     A new word has fewer relatives in the thesaurus than an old one. So a third of the words are hidden with
-    their group, and a quarter with the words of their head that hold their last character. Every tenth is
+    their group, and a fifth with the words of their head that hold their last character. Every tenth is
     shown without its contexts, as a word that no corpus has.
     """
     if len(words) < MIN_LESSONS:
@@ -90,7 +90,7 @@ def teach(
             queries.vectors.or_blank(np.where(is_shown, np.arange(len(chosen)), -1)),
             queries.uses * is_shown,
         )
-        hidden = reference.without(chosen + _mates(groups, chosen[::3]) + _namesakes(groups, chosen[1::4]))
+        hidden = reference.without(chosen + _mates(groups, chosen[::3]) + _namesakes(groups, chosen[1::5]))
         found.append(lessons(reference, hidden, queries))
     return Lessons(
         np.concatenate([part.features for part in found]), np.concatenate([part.is_right for part in found])
@@ -129,7 +129,8 @@ def ablation(taught: Lessons, test: Lessons) -> dict[str, float]:
     """Top-1 accuracy at the head level with each family of features left out, after a short refit."""
 
     def accuracy(family: str) -> float:
-        is_kept = ~np.isin(FEATURES, [family, "mixture"])  # the mixture holds something of every family
+        # The mixture holds something of every family, and "characters with contexts" of both of those.
+        is_kept = np.array([family not in name and name != "mixture" for name in FEATURES])
         model = fit(Lessons(taught.features[::2][..., is_kept], taught.is_right[::2]), steps=200).network
         best = (
             model.scores(test.features[..., is_kept]).argmax(axis=1)
