@@ -23,7 +23,7 @@ def accept(lexicon: Lexicon, word: str, **decision: Any) -> None:
     \b
     Examples:
       pylex accept 組屋 Bn01 --region SG
-      pylex accept 德士 Bo21A10= --region SG
+      pylex accept 德士 Bo21A26# --region SG
     """
     lexicon.accept(word, **decision)
     log.info("Accepted %s. %s", word, _NEXT)
