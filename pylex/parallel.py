@@ -19,7 +19,6 @@ Job = Callable[[], Any]
 Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
 
 MAX_THREADS = 8  # each holds a shard in memory, and more would only queue for the interpreter
-LANES = 2  # stages under way at once. Each uses all threads where it can, and the other fills its gaps
 
 
 def thread_map(function: Callable[[T], R], items: Iterable[T], spare: int = 1) -> Iterator[R]:
@@ -34,12 +33,12 @@ def thread_map(function: Callable[[T], R], items: Iterable[T], spare: int = 1) -
         pool.shutdown(cancel_futures=True)
 
 
-def when_ready(jobs: Mapping[str, Job], after: Mapping[str, Iterable[str]], stop: Job) -> None:
-    """Run the jobs side by side, each once those that it comes `after` are done, and the earlier first.
+def when_ready(jobs: Mapping[str, Job], after: Mapping[str, Iterable[str]], lanes: int, stop: Job) -> None:
+    """Run up to `lanes` jobs at once, each when those that it comes `after` are done, the earlier first.
 
     If one fails or the user interrupts, `stop` is called to cut the others short.
     """
-    waiting, lanes = dict(jobs), min(LANES, _threads())
+    waiting, lanes = dict(jobs), min(lanes, _threads())
     running: dict[Future, str] = {}
     with ThreadPoolExecutor(lanes) as pool:
         try:

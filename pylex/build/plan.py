@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 METHODS_VERSION = 1  # raise it when a change of method should rebuild existing lexicons
 GROWTH = 0.05  # fitted models are kept until the text has grown by more than this
 SMALL = 2_000_000  # characters; below this, refitting is quick and always done
+LARGE = 50_000_000  # characters; above this, stages run one at a time, to save memory
 FEW_DECISIONS = 50  # more than these at once, and every word is placed again
 # The stages that each waits for, among those that follow the counts.
 AFTER = {
@@ -34,6 +35,8 @@ class Plan:
             name: db.column("select word from listed_words where list = ? order by word", name)
             for name in ("words", "stop")
         }
+        # Each stage uses all cores where it can, and a second stage fills its gaps.
+        self._lanes = 1 if sum(corpus["characters"] for corpus in self.corpora) > LARGE else 2
         self._basis = self._choose_basis()
         self.fit = digest(self._basis)
         self.text = digest(
@@ -68,10 +71,10 @@ class Plan:
         self.count(with_verbs=True)
         self._do(
             [
-                Stage("ranker", self.fit),
                 Stage("regional words", self.listing),
-                Stage("frames", self.text),
                 Stage("cosine placements", self.listing),
+                Stage("frames", self.text),
+                Stage("ranker", self.fit),
                 Stage("comparisons", self.fit),
                 Stage("verb classes", self.fit),
                 self._placements(),
@@ -117,7 +120,7 @@ class Plan:
         if stages := self._ledger.due(stages):
             jobs = {stage.name: partial(self._work.do, stage) for stage in stages}
             with computing():
-                when_ready(jobs, AFTER, self._db.stop)
+                when_ready(jobs, AFTER, self._lanes, self._db.stop)
 
     @cached_property
     def _work(self) -> "Work":

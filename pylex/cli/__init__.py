@@ -1,6 +1,5 @@
 """The `pylex` command. Each subcommand is a few lines over `Lexicon`."""
 
-import ctypes
 import io
 import logging
 import os
@@ -31,15 +30,7 @@ for module in (building, looking, reviewing):
         cli.add_command(command)
 
 
-def _keep_freed_memory() -> None:
-    """Have glibc reuse the memory of large arrays. Mapping it afresh each time takes a tenth of a build."""
-    if sys.platform == "linux" and (configure := getattr(ctypes.CDLL(None), "mallopt", None)):
-        for option, value in ((-1, 2**30), (-4, 0), (-8, 1)):  # M_TRIM_THRESHOLD, M_MMAP_MAX, M_ARENA_MAX
-            configure(option, value)
-
-
 def main() -> None:
-    _keep_freed_memory()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # whatever the locale

@@ -1,5 +1,7 @@
 """What the commands share: `--db`, `--format`, and a few other options."""
 
+import ctypes
+import sys
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -13,6 +15,17 @@ Command = Callable[..., None]
 
 def choice(values: list[str]) -> click.Choice:
     return click.Choice(values, case_sensitive=False)
+
+
+def _tune_allocator(is_limited: bool) -> None:
+    """Have glibc reuse the memory of large arrays, which saves a tenth of a build, or else return it at once."""
+    trim_threshold, mmap_threshold, mmap_max, arena_max = -1, -3, -4, -8
+    options = (
+        {mmap_threshold: 2**21, trim_threshold: 2**26} if is_limited else {mmap_max: 0, trim_threshold: 2**30}
+    )
+    if sys.platform == "linux" and (configure := getattr(ctypes.CDLL(None), "mallopt", None)):
+        for option, value in (options | {arena_max: 1}).items():
+            configure(option, value)
 
 
 def on_lexicon(command: Command) -> Command:
@@ -31,10 +44,11 @@ def on_lexicon(command: Command) -> Command:
         "--memory-limit",
         envvar="PYLEX_MEMORY_LIMIT",
         metavar="SIZE",
-        help="DuckDB's share of memory, such as 2GB.",
+        help="Work on disk to stay within this much memory, such as 4GB.",
     )
     @wraps(command)
     def run(db: str, memory_limit: str | None, **options: Any) -> None:
+        _tune_allocator(bool(memory_limit))
         command(Lexicon(db, memory_limit=memory_limit), **options)
 
     return run

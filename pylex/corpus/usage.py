@@ -13,7 +13,7 @@ from pylex.parallel import thread_map
 
 OFFSETS = np.array([offset for offset in range(-WINDOW, WINDOW + 1) if offset])
 USES_PER_WORD = 150  # in each region
-MOST_USES = 5_000_000  # in all; beyond this the cap for each word is lowered
+MOST_USES = 4_500_000  # in all; beyond this the cap for each word is lowered
 PASSAGE = 2000  # tokens
 _CHUNK = 2_000_000  # positions read at once
 
@@ -66,8 +66,7 @@ def sample(
     return Uses(*(np.concatenate(column, axis=-1) for column in zip(*parts, strict=True)))
 
 
-def affordable_cap(frequencies: np.ndarray) -> int:
-    cap = USES_PER_WORD
+def affordable_cap(frequencies: np.ndarray, cap: int = USES_PER_WORD) -> int:
     while cap > 20 and np.minimum(frequencies, cap).sum() > MOST_USES:
         cap = cap * 4 // 5
     return cap

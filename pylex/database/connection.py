@@ -27,8 +27,14 @@ def _query(name: str) -> str:
     return (ROOT / "sql" / f"{name}.sql").read_text(encoding="utf-8")
 
 
-def _is_table(value: object) -> bool:
-    return hasattr(value, "__arrow_c_stream__")
+class _Loan:
+    """A table that can be taken back. DuckDB holds on to whatever it was given until the transaction ends."""
+
+    def __init__(self, table: Any) -> None:
+        self.table = table.to_arrow() if hasattr(table, "to_arrow") else table
+
+    def __arrow_c_stream__(self, requested_schema: object = None) -> object:
+        return self.table.__arrow_c_stream__(requested_schema)
 
 
 class Database:
@@ -140,17 +146,20 @@ class Database:
 
     @contextmanager
     def _running(self, step: str, inputs: dict[str, Any]) -> Iterator[dict[str, Any]]:
-        tables = {name: value for name, value in inputs.items() if _is_table(value)}
-        for name, value in tables.items():
-            self.connection.register(name, value.to_arrow() if hasattr(value, "to_arrow") else value)
+        tables = {
+            name: _Loan(value) for name, value in inputs.items() if hasattr(value, "__arrow_c_stream__")
+        }
+        for name, loan in tables.items():
+            self.connection.register(name, loan)
         try:
             yield {name: value for name, value in inputs.items() if name not in tables}
         except duckdb.InterruptException:
             raise KeyboardInterrupt from None
         except duckdb.Error as error:
             raise DatabaseError(f"step {step} failed: {explain(error)}") from error
-        for name in tables:
+        for name, loan in tables.items():
             self.connection.unregister(name)
+            del loan.table
 
 
 def explain(error: duckdb.Error) -> str:

@@ -97,6 +97,15 @@ def _remove(path: Path) -> None:
     Path(f"{path}.wal").unlink(missing_ok=True)
 
 
+def _share(connection: duckdb.DuckDBPyConnection, memory_limit: str) -> str:
+    """DuckDB's part of the memory: a quarter, since it can work on disk and the models cannot."""
+    try:
+        [(size,)] = connection.execute("select parse_formatted_bytes(?)", [memory_limit]).fetchall()
+    except duckdb.Error:
+        raise DatabaseError(f"{memory_limit!r} is no memory limit. Give a size such as 4GB.") from None
+    return f"{max(size // 4, min(size, 500_000_000))}B"
+
+
 @contextmanager
 def _connected(path: Path, *, read_only: bool, memory_limit: str | None = None) -> Iterator[Database]:
     try:
@@ -113,7 +122,7 @@ def _connected(path: Path, *, read_only: bool, memory_limit: str | None = None) 
         with connection:
             connection.execute("set enable_progress_bar = false")
             if memory_limit:
-                connection.execute("set memory_limit = ?", [memory_limit])
+                connection.execute("set memory_limit = ?", [_share(connection, memory_limit)])
             yield Database(connection)
     except duckdb.InterruptException:
         raise KeyboardInterrupt from None

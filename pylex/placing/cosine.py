@@ -12,7 +12,7 @@ from pylex.placing.rankings import Scores
 
 LEVELS = {"subclass": 2, "head": 4}  # and the length of their codes
 MAINLAND = "CN"
-_BATCH = 8_000_000  # pairs read at once
+_BATCH = 4_000_000  # pairs read at once
 
 
 class Categories:
@@ -53,11 +53,11 @@ class Categories:
 
         def of_level(vectors: sparse.csr_array) -> np.ndarray:
             columns, lengths_there = vectors.T.tocsr(), _lengths(vectors)
-            blocks = (
-                matrices.dense_product(targets[at : at + 16], columns)
-                for at in range(0, len(lengths) or 1, 16)
-            )
-            return np.vstack(list(blocks)) / np.maximum(np.outer(lengths, lengths_there), 1)
+            found = np.zeros((len(lengths), len(lengths_there)), np.float32)
+            for block in (slice(at, at + 16) for at in range(0, len(lengths), 16)):
+                products = matrices.dense_product(targets[block], columns)
+                found[block] = products / np.maximum(np.outer(lengths[block], lengths_there), 1)
+            return found
 
         return {
             level: (self.codes[level], cosines)
@@ -90,10 +90,9 @@ def vectors(
             (values, (np.append(low[up], high[down]), np.append(high[up], low[down]))), (size, size)
         )
         matrix.has_canonical_format = True  # spares a sort: products add up repeated entries anyway
-        products = thread_map(matrix.tocsr().__rmatmul__, selectors)
-        sums = [
-            total + product if total.nnz else product for total, product in zip(sums, products, strict=True)
-        ]
+        matrix = matrix.tocsr()
+        for number, product in enumerate(thread_map(matrix.__rmatmul__, selectors)):
+            sums[number] = sums[number] + product if sums[number].nnz else product
     return sums
 
 
@@ -128,4 +127,4 @@ def _selector(rows: np.ndarray, size: int, words: pl.Series, vocabulary: pl.Seri
 
 
 def _lengths(rows: sparse.csr_array) -> np.ndarray:
-    return np.sqrt(np.bincount(matrices.row_of(rows), rows.data**2, rows.shape[0]))
+    return np.sqrt([values @ values for values in np.split(rows.data, rows.indptr[1:])[:-1]])

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
+from pylex.corpus.usage import affordable_cap
 from pylex.database import models
 from pylex.database.connection import Database
 from pylex.errors import PylexError
@@ -17,6 +18,7 @@ from pylex.verbs.features import VerbSpace
 
 MIN_USES = 5  # a verb with fewer is not clustered
 FITTED_USES, MOST_FITTED = 30, 3000  # by default, these verbs set the centres and the rarer are only assigned
+_SAMPLED = 1000  # uses of each verb
 _SLOTS = ["subject", "object", "preposition", "oblique", "complement"]
 
 
@@ -69,7 +71,9 @@ def fit(db: Database, survey: Survey, unseen: list[str]) -> None:
     vocabulary = survey.vocabulary.with_row_index("rank")
     rank = np.full(db.value("select count(*) from words") + 1, -1)
     rank[vocabulary["word_id"].to_numpy()] = vocabulary["rank"].to_numpy()
-    uses = db.frame("verbs/sampled_uses", wanted=verbs)
+    uses = db.frame(
+        "verbs/sampled_uses", wanted=verbs, cap=affordable_cap(verbs["uses"].to_numpy(), _SAMPLED)
+    )
     uses = uses.with_columns(**{slot: rank[uses[slot].to_numpy()] for slot in _SLOTS})
     nouns = (
         survey.entries.filter(pl.col("head").str.head(1) <= "D")

@@ -1,4 +1,4 @@
--- One row per region and Chinese word, for the 150,000 most frequent words that occur three times or more.
+-- One row per region and Chinese word, for the 120,000 most frequent words that occur three times or more.
 with common as (
     select word_id
     from region_words
@@ -6,7 +6,7 @@ with common as (
     group by word_id, word
     having sum(frequency) >= 3
     order by sum(frequency) desc, word asc
-    limit 150000
+    limit 120000
 )
 
 select region, word, word_id, tag, frequency, per_million

@@ -1,4 +1,4 @@
--- One row per use, for at most about 1,000 uses of each wanted verb. The choice depends on the text alone.
+-- One row per use, for at most about `cap` uses of each wanted verb. The choice depends on the text alone.
 with firsts as (
     select corpus_id, min(sentence_id) as sentence_id from sentences
     group by corpus_id
@@ -6,8 +6,8 @@ with firsts as (
 
 select
     wanted.row,
-    verb_uses.frame,
-    verb_uses.markers,
+    hash(verb_uses.frame) as frame,
+    hash(verb_uses.markers) as markers,
     coalesce(verb_uses.subject_id, verb_uses.agent_id, -1) as subject,
     coalesce(verb_uses.object_id, verb_uses.ba_object_id, -1) as object,
     coalesce(verb_uses.preposition_id, -1) as preposition,
@@ -16,4 +16,4 @@ select
 from verb_uses
 inner join wanted on verb_uses.verb_id = wanted.word_id
 inner join firsts on verb_uses.corpus_id = firsts.corpus_id
-where hash(verb_uses.sentence_id - firsts.sentence_id, verb_uses.start) % wanted.uses < 1000
+where hash(verb_uses.sentence_id - firsts.sentence_id, verb_uses.start) % wanted.uses < $cap

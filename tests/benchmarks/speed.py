@@ -23,7 +23,7 @@ from pylex import Lexicon, parallel
 from pylex.verbs import fuzzy
 
 HERE = Path(__file__).parent.resolve()
-LIMIT = ["--memory-limit", "1GB"]
+LIMIT = ["--memory-limit", "4GB"]
 
 
 def compare(name, ours, theirs):
