@@ -25,8 +25,11 @@ def split(text: str) -> list[str]:
     return [item for item in re.split(r"[\s,;|/，；、]+", text) if item]
 
 
+def cased(code: str) -> str:
+    return code[:2].capitalize() + code[2:].upper()
+
+
 def category(text: str, known: Container[str]) -> str | None:
     """The `known` code that `text` means, whatever its case and with or without a group's mark."""
-    typed = unicodedata.normalize("NFKC", text).strip().rstrip("=#@")
-    code = typed[:1].upper() + typed[1:2].lower() + typed[2:].upper()
+    code = cased(unicodedata.normalize("NFKC", text).strip().rstrip("=#@"))
     return next((code + mark for mark in ("", "=", "#", "@") if code + mark in known), None)

@@ -150,7 +150,7 @@ free_lines as (
     select
         left(code, 4) as head,
         chr(least(ascii(max(code)[5]) + 1, ascii('Z'))) as paragraph,
-        if(max(code)[5] = 'Z', max(code)[6:7]::integer, 0) as used
+        case when max(code)[5] = 'Z' then max(code)[6:7]::integer else 0 end as used
     from thesaurus_groups
     group by head
 ),
@@ -168,11 +168,11 @@ numbered as (
 select
     word,
     spelling,
-    if(
-        length(place) > 4,
-        place,
-        place || paragraph || lpad(line::varchar, 2, '0') || if(line_size > 1, '#', '@')
-    ) as code,
+    case
+        when length(place) > 4 then place
+        else
+            place || paragraph || lpad(line::varchar, 2, '0') || case when line_size > 1 then '#' else '@' end
+    end as code,
     region,
     status,
     confidence

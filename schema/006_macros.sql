@@ -1,4 +1,5 @@
 -- The usual questions, as macros that any DuckDB client can call.
+-- DuckDB 1.x cannot read a stored `if()`, or a `with` in a stored macro.
 -- The linter takes their parameters for columns.
 -- noqa: disable=RF02
 
@@ -17,6 +18,11 @@ create macro identity_of(text) as coalesce(
     ),
     (select translate(text, script_folds.written, script_folds.folded) from script_folds),
     text
+);
+
+create macro word_id_of(text) as (
+    select words.word_id from words
+    where words.word = identity_of(text)
 );
 
 create macro synonyms(wanted) as table
@@ -41,93 +47,80 @@ create macro keywords(of_region) as table
 create macro concordance(
     wanted, in_region := null, in_corpus := null, in_frame := null, most := 1000
 ) as table
-    with chosen as (
-        select words.word_id, length(words.word) as width from words
-        where words.word = identity_of(wanted)
-    ),
-
-    uses as (
-        select verb_uses.sentence_id, verb_uses.start, verb_uses.frame
-        from verb_uses
-        where verb_uses.verb_id = (select chosen.word_id from chosen)
-    ),
-
-    hits as (
-        select corpora.region, corpora.name as corpus, tokens.sentence_id, tokens.start, uses.frame
-        from tokens
-        inner join corpora on tokens.corpus_id = corpora.corpus_id
-        left join uses on tokens.sentence_id = uses.sentence_id and tokens.start = uses.start
-        where
-            tokens.word_id = (select chosen.word_id from chosen)
-            and corpora.region = coalesce(upper(in_region), corpora.region)
-            and corpora.name = coalesce(in_corpus, corpora.name)
-            and (in_frame is null or uses.frame = upper(in_frame))
-        -- Spread through the corpora, so that a limit does not show one story alone.
-        order by (tokens.position::bigint * 40503) % 65521, corpora.name, tokens.position
-        limit most
-    )
-
     select
         hits.region,
         hits.corpus,
         sources.path as source,
         sentences.line,
         left(sentences.text, hits.start) as before,
-        substring(sentences.text, hits.start + 1, chosen.width) as keyword,
-        substring(sentences.text, hits.start + 1 + chosen.width) as after,
+        substring(sentences.text, hits.start + 1, length(wanted)) as keyword,
+        substring(sentences.text, hits.start + 1 + length(wanted)) as after,
         hits.frame
-    from hits
-    cross join chosen
+    from (
+        select corpora.region, corpora.name as corpus, found.sentence_id, found.start, uses.frame
+        from (
+            select * from tokens
+            where word_id = word_id_of(wanted)
+        ) as found
+        inner join corpora on found.corpus_id = corpora.corpus_id
+        left join (
+            select * from verb_uses
+            where verb_id = word_id_of(wanted)
+        ) as uses on found.sentence_id = uses.sentence_id and found.start = uses.start
+        where
+            corpora.region = coalesce(upper(in_region), corpora.region)
+            and corpora.name = coalesce(in_corpus, corpora.name)
+            and (in_frame is null or uses.frame = upper(in_frame))
+        -- Spread through the corpora, so that a limit does not show one story alone.
+        order by (found.position::bigint * 40503) % 65521, corpora.name, found.position
+        limit most
+    ) as hits
     inner join sentences on hits.sentence_id = sentences.sentence_id
     inner join sources on sentences.source_id = sources.source_id
     order by hits.region, hits.corpus, hits.sentence_id, hits.start;
 
 create macro collocates(wanted) as table
-    with chosen as materialized (
-        select word_id from words
-        where word = identity_of(wanted)
-    ),
-
-    directed as (
-    -- As `cooccurrences`, but filtered by id first, which a view cannot be.
-        select corpus_id, high_id as context_id, high_as_context as frequency from pair_counts
-        where low_id = (select chosen.word_id from chosen) and high_id != low_id
-        union all
-        select corpus_id, low_id as context_id, low_as_context as frequency from pair_counts
-        where high_id = (select chosen.word_id from chosen) and high_id != low_id
-    ),
-
-    together as (
-        select corpora.region, directed.context_id, sum(directed.frequency)::bigint as frequency
-        from directed
-        inner join corpora on directed.corpus_id = corpora.corpus_id
-        where directed.frequency > 0
-        group by all
-    )
-
     select
         together.region,
         contexts.word as collocate,
         contexts.spelling,
         together.frequency,
-        log_dice(together.frequency, own.frequency, contexts.frequency) as log_dice
-    from together
-    inner join region_words as own on together.region = own.region
-    inner join chosen on own.word_id = chosen.word_id
-    inner join
-        region_words as contexts
+        log_dice(together.frequency, together.own_frequency, contexts.frequency) as log_dice
+    from (
+        select
+            corpora.region,
+            pairs.context_id,
+            sum(pairs.frequency)::bigint as frequency,
+            any_value(own.frequency) as own_frequency
+        -- As `cooccurrences`, but filtered by id first, which a view cannot be.
+        from (
+            select corpus_id, high_id as context_id, high_as_context as frequency from pair_counts
+            where low_id = word_id_of(wanted) and high_id != low_id
+            union all
+            select corpus_id, low_id as context_id, low_as_context as frequency from pair_counts
+            where high_id = word_id_of(wanted) and high_id != low_id
+        ) as pairs
+        inner join corpora on pairs.corpus_id = corpora.corpus_id
+        inner join (
+            select region, max(frequency) as frequency from region_words
+            where word_id = word_id_of(wanted)
+            group by region
+        ) as own on corpora.region = own.region
+        where pairs.frequency > 0
+        group by all
+    ) as together
+    inner join region_words as contexts
         on together.region = contexts.region and together.context_id = contexts.word_id
     order by together.region asc, log_dice desc, collocate asc;
 
 create macro similar_words(wanted) as table
-    with ours as materialized (
-        select word, vector::float[] as vector from word_vectors
-        where word = identity_of(wanted)
-    )
-
     select others.word, list_cosine_similarity(ours.vector, others.vector::float[]) as similarity
     from word_vectors as others
-    cross join ours
+    cross join (
+        select any_value(word) as word, any_value(vector)::float[] as vector from word_vectors
+        where word = identity_of(wanted)
+        having count(*) > 0
+    ) as ours
     where ours.word != others.word
     order by similarity desc, others.word asc
     limit 100;
@@ -144,7 +137,9 @@ select
     regional_words.spelling,
     regional_words.frequency,
     best.score as confidence,
-    (regional_words.region, regional_words.word) in (select (proposals.region, proposals.word) from proposals
+    exists(
+        select 1 from proposals
+        where proposals.region = regional_words.region and proposals.word = regional_words.word
     ) as is_proposed,
     ln(regional_words.sentences)
     * ln(1 + regional_words.keyness)
@@ -170,6 +165,7 @@ comment on macro simple_maths is 'Keyness of a word, from its rates per million 
 comment on macro log_dice is 'Association of two words, from their joint and separate frequencies.';
 comment on macro log_likelihood is 'G-squared for a word''s counts in two corpora of the given sizes.';
 comment on macro identity_of is 'A word''s identity, from either script.';
+comment on macro word_id_of is 'A word''s id in the tables, from either script.';
 comment on macro table synonyms is 'The other words of each synonym group that holds a word.';
 comment on macro table words_under is 'The entries under a code of any level, such as Bn or Bn01.';
 comment on macro table keywords is 'A region''s regional words, by keyness.';

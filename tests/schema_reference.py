@@ -6,7 +6,8 @@ from tempfile import TemporaryDirectory
 from pylex.database import files
 
 VIEWS = "select view_name, comment from duckdb_views() where not internal order by all"
-COLUMNS = "select column_name, lower(data_type), comment from duckdb_columns() where table_name = ? order by column_index"
+COLUMNS = """select column_name, lower(data_type), comment from duckdb_columns()
+    where table_name = ? order by column_index"""
 MACROS = """select function_name || '(' || array_to_string(parameters, ', ') || ')', comment
     from duckdb_functions() where not internal order by all"""
 TABLES = "select table_name, comment from duckdb_tables() order by all"

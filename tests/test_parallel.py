@@ -4,7 +4,7 @@ import time
 
 import pytest
 from distributed import LocalCluster
-from support import daily, rows, untagged, write
+from support import POCKET_THESAURUS, daily, rows, untagged, write
 
 from pylex import Lexicon, parallel
 from pylex.corpus import counting, store
@@ -24,7 +24,7 @@ def test_a_cluster_gives_the_local_tables_even_if_a_worker_dies(tmp_path, monkey
     path = write(tmp_path / "a.txt", untagged(daily()[:800]))
     local, remote = Lexicon("local.duckdb"), Lexicon("remote.duckdb")
     local.add(path, region="CN")
-    local.build(counts_only=True)
+    local.build(thesaurus=write(tmp_path / "thesaurus", POCKET_THESAURUS))
 
     settings = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": str(tmp_path)}
     with LocalCluster(n_workers=2, threads_per_worker=1, **settings) as cluster:
@@ -38,7 +38,7 @@ def test_a_cluster_gives_the_local_tables_even_if_a_worker_dies(tmp_path, monkey
                 yield shard
 
         monkeypatch.setattr(counting, "bar", with_a_death)
-        remote.build(counts_only=True, scheduler=cluster.scheduler_address)
+        remote.build(thesaurus="thesaurus", scheduler=cluster.scheduler_address)
         assert not doomed
     for table in ("sentences", "tokens", "verb_uses", "word_frequencies", "cooccurrences"):
         assert rows(local, f"from {table} order by all") == rows(remote, f"from {table} order by all") != []

@@ -18,7 +18,7 @@ def choice(values: list[str]) -> click.Choice:
 
 
 def _tune_allocator(is_limited: bool) -> None:
-    """Have glibc reuse the memory of large arrays, which saves a tenth of a build, or else return it at once."""
+    """Have glibc reuse the memory of large arrays, which saves a tenth of a build, or return it at once."""
     trim_threshold, mmap_threshold, mmap_max, arena_max = -1, -3, -4, -8
     options = (
         {mmap_threshold: 2**21, trim_threshold: 2**26} if is_limited else {mmap_max: 0, trim_threshold: 2**30}

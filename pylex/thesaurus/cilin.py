@@ -9,14 +9,17 @@ from pathlib import Path
 import polars as pl
 import pyarrow as pa
 
+from pylex import codes
 from pylex.database.connection import Database
 from pylex.progress import log
 from pylex.reading.text import Source, lines
 from pylex.resources import package_file, table
 from pylex.script import fold, fold_all
 
-_GROUP = re.compile(r"([A-Z])([a-z])(\d\d)([A-Z])(\d\d)\s?([=#@])(.*)", re.IGNORECASE | re.ASCII | re.DOTALL)
-_HEADING = re.compile(r"([A-Z](?:[a-z](?:[0-9]{2}[A-Z]?)?)?)\s+(\S.*)", re.DOTALL)
+_GROUP = re.compile(r"([A-Z][a-z]\d\d[A-Z]\d\d)\s?([=#@])(.*)", re.IGNORECASE | re.ASCII | re.DOTALL)
+_HEADING = re.compile(
+    r"([A-Z](?:[a-z](?:[0-9]{2}[A-Z]?)?)?)[\s\u3000]+(\S.*)", re.IGNORECASE | re.ASCII | re.DOTALL
+)
 _MARKS = str.maketrans("＝＃＠", "=#@")
 
 
@@ -46,12 +49,11 @@ def read(source: Source) -> Thesaurus:
             text.strip().translate(_MARKS) if "＝" in text or "＃" in text or "＠" in text else text.strip()
         )
         if group := _GROUP.fullmatch(text):
-            if not (words := group[7].split()):
+            if not (words := group[3].split()):
                 raise source.error("the group has no words.", line)
-            code = group[1].upper() + group[2].lower() + group[3] + group[4].upper() + group[5] + group[6]
-            found.append((line, code, words))
+            found.append((line, codes.cased(group[1] + group[2]), words))
         elif heading := _HEADING.fullmatch(text):
-            headings[heading[1]] = " ".join(heading[2].split())
+            headings[codes.cased(heading[1])] = " ".join(heading[2].split())
         elif text and (found or headings or re.match("[A-Za-z]{1,2}[0-9]", text) or line > 5):
             raise source.error(f"{text[:30]!r} is not a line like 'Aa01A01= 人 士 人物'.", line)
     if not found:

@@ -28,6 +28,14 @@ def test_a_copy_as_people_save_it(tmp_path):
     assert found == cilin.from_file(write(tmp_path / "a", POCKET_THESAURUS))
 
 
+def test_headings_name_the_categories(pocket, tmp_path):
+    pocket.build(
+        thesaurus=write(tmp_path / "a", "B 物\nbn\u3000建筑\nBn01 住处\n" + POCKET_THESAURUS.lower())
+    )
+    query = "select name from categories where code in ('B', 'Bn', 'Bn01') order by code"
+    assert rows(pocket, query) == [("物",), ("建筑",), ("住处",)]
+
+
 @pytest.mark.parametrize("line", ["Aa01A1= 人", "Aa01A01=", "Ae01A01# 人", "人 士"])
 def test_a_malformed_line_changes_nothing(pocket, tmp_path, line):
     with pytest.raises(PylexError, match=r"bad\.txt, line 15"):
