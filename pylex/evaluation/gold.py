@@ -104,7 +104,7 @@ def _row(table: str, record: dict[str, str], file: str, known: Container[str] | 
         "region": "" if table == "gold_verbs" else codes.region(record["region"]),
         "word": word,
         "verb": word,
-        "kind": record.get("kind", "").lower() or "word",
+        "kind": fold(record.get("kind", "")).lower().rstrip(".") or "word",
         "mainland": codes.split(fold(record.get("mainland", ""))),
         "codes": categories,
     }

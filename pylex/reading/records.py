@@ -72,7 +72,7 @@ def _table(source: Source) -> Iterator[Record]:
     widest = Counter(sum(map(bool, cells)) for _, cells in head).most_common(1)[0][0]
     # Rows above the header, such as a title, fill fewer cells than the table does.
     first = next(i for i, (_, cells) in enumerate(head) if sum(map(bool, cells)) >= min(widest, 2))
-    first = next((i for i, (_, cells) in enumerate(head[:5]) if cells[0].lower() in _USUAL_FIELDS), first)
+    first = next((i for i, (_, cells) in enumerate(head[:5]) if _names_text(cells)), first)
     header = head[first][1]
     if _is_header(header):
         body = head[first + 1 :]
@@ -86,6 +86,10 @@ def _table(source: Source) -> Iterator[Record]:
             raise source.error(f"has {len(cells)} cells, but the header has {len(header)}.", line)
         if cells != header:
             yield line, zip(header, cells, strict=False)
+
+
+def _names_text(cells: list[str]) -> bool:
+    return any(cell.lower() in _USUAL_FIELDS for cell in cells) and _is_header(cells)
 
 
 def _is_header(cells: list[str]) -> bool:

@@ -12,7 +12,7 @@ _HEADERS = {"word", "words", "verb", "verbs", "词", "词语", "詞", "詞語", 
 def read_words(path: str | Path, encoding: str | None = None) -> list[str]:
     """The distinct words as written, in order. Under a header, they are its `word` or `verb` column."""
     source = Source.of(path, encoding)
-    rows = [cells for _, cells in sheets.rows(source) if not cells[0].startswith("#")]
+    rows = [cells for _, cells in sheets.rows(source) if not cells[0].startswith(("#", "```"))]
     for at, cells in enumerate(rows[:10]):
         named = [i for i, cell in enumerate(cells) if cell.lower() in _HEADERS]
         # 词 is itself a word, so a Chinese header counts only in the first row.

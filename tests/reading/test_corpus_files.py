@@ -46,6 +46,7 @@ def test_either_script_gives_the_same_frequencies(tmp_path):
     [
         ("a.csv", "id,text\n" + "".join(f"{n},{line}\n" for n, line in enumerate(SENTENCES))),
         ("a.csv", "News;\n\nID;Text\n" + "".join(f"{n};{line}\n;\n" for n, line in enumerate(SENTENCES))),
+        ("a.csv", "Item,Story\nid,text\n" + "".join(f"{n},{line}\n" for n, line in enumerate(SENTENCES))),
         ("a.tsv", "来源\t正文\n" + "".join(f"报纸\t{line}\n" for line in SENTENCES)),
         ("a.jsonl", "".join(json.dumps({"id": 1, "content": line}) + "\n" for line in SENTENCES)),
         ("a.json", json.dumps({"items": [{"title": "新闻", "body": TEXT}]}, indent=1)),
