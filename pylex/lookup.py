@@ -32,7 +32,13 @@ def entry(db: Database, word: str, regions: list[str]) -> Sections:
     identity = script.fold(word.strip())
     is_verb = db.value("select count(*) from frame_tests where verb = ?", identity)
     names = _OF_ANY_WORD + _OF_A_VERB * bool(is_verb)
-    answers = thread_map(lambda name: db.rows(f"lookup/{name}", word=identity), names, spare=len(names))
+    word_id = db.value("select word_id from region_words where word = ? limit 1", identity)
+
+    def answer(name: str) -> list[Row]:
+        key = {"word_id": word_id} if name == "collocates" else {"word": identity}
+        return db.rows(f"lookup/{name}", **key)
+
+    answers = thread_map(answer, names, spare=len(names))
     found = dict(zip(names, answers, strict=True))
     if not any(found.values()):
         require_built(db)

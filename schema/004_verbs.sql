@@ -185,27 +185,36 @@ counts as (
 ),
 
 totals as (
-    select word_id, word, sum(frequency) as frequency from region_words
-    group by word_id, word
+    -- Joined before it is summed, so that a query for one verb reads only that verb's fillers.
+    select
+        counts.verb,
+        counts.slot,
+        region_words.word as filler,
+        counts.frequency,
+        sum(region_words.frequency) as total
+    from counts
+    inner join region_words on counts.filler_id = region_words.word_id
+    group by all
 ),
 
-classes as (
-    select identity, list(distinct left(code, 2) order by left(code, 2)) as subclasses from thesaurus_words
-    group by identity
+classed as (
+    select
+        totals.*,
+        list_sort(list(distinct left(thesaurus_words.code, 2)) filter (thesaurus_words.code is not null))
+            as subclasses
+    from totals
+    left join thesaurus_words on totals.filler = thesaurus_words.identity
+    group by all
 )
 
 select
-    counts.verb,
-    counts.slot,
-    totals.word as filler,
-    counts.frequency,
-    log_dice(
-        counts.frequency, sum(counts.frequency) over (partition by counts.verb, counts.slot), totals.frequency
-    ) as log_dice,
-    classes.subclasses
-from counts
-inner join totals on counts.filler_id = totals.word_id
-left join classes on totals.word = classes.identity;
+    verb,
+    slot,
+    filler,
+    frequency,
+    log_dice(frequency, sum(frequency) over (partition by verb, slot), total) as log_dice,
+    subclasses
+from classed;
 comment on view verb_fillers is 'The words that head each argument of a verb.';
 comment on column verb_fillers.verb is 'The verb''s identity.';
 comment on column verb_fillers.slot is

@@ -79,7 +79,7 @@ create macro concordance(
     inner join sources on sentences.source_id = sources.source_id
     order by hits.region, hits.corpus, hits.sentence_id, hits.start;
 
-create macro collocates(wanted) as table
+create macro collocates_by_id(wanted_id) as table
     select
         together.region,
         contexts.word as collocate,
@@ -95,15 +95,15 @@ create macro collocates(wanted) as table
         -- As `cooccurrences`, but filtered by id first, which a view cannot be.
         from (
             select corpus_id, high_id as context_id, high_as_context as frequency from pair_counts
-            where low_id = word_id_of(wanted) and high_id != low_id
+            where low_id = wanted_id and high_id != low_id
             union all
             select corpus_id, low_id as context_id, low_as_context as frequency from pair_counts
-            where high_id = word_id_of(wanted) and high_id != low_id
+            where high_id = wanted_id and high_id != low_id
         ) as pairs
         inner join corpora on pairs.corpus_id = corpora.corpus_id
         inner join (
             select region, max(frequency) as frequency from region_words
-            where word_id = word_id_of(wanted)
+            where word_id = wanted_id
             group by region
         ) as own on corpora.region = own.region
         where pairs.frequency > 0
@@ -112,6 +112,9 @@ create macro collocates(wanted) as table
     inner join region_words as contexts
         on together.region = contexts.region and together.context_id = contexts.word_id
     order by together.region asc, log_dice desc, collocate asc;
+
+create macro collocates(wanted) as table
+    select * from collocates_by_id(word_id_of(wanted));
 
 create macro similar_words(wanted) as table
     select others.word, list_cosine_similarity(ours.vector, others.vector::float[]) as similarity
@@ -171,4 +174,5 @@ comment on macro table words_under is 'The entries under a code of any level, su
 comment on macro table keywords is 'A region''s regional words, by keyness.';
 comment on macro table concordance is 'A word''s uses as written, with their file and line.';
 comment on macro table collocates is 'The content words around a word in each region, by logDice.';
+comment on macro table collocates_by_id is 'As `collocates`, and quicker, for a word''s id.';
 comment on macro table similar_words is 'The 100 words whose contexts are most like a word''s.';

@@ -2,8 +2,14 @@
 with entries as materialized (
     select * from thesaurus_entries
     where left(code, 4) in (
-        select left(ours.code, 4) from thesaurus_entries as ours
-        where ours.identity = $word
+        select left(thesaurus_words.code, 4) from thesaurus_words
+        where thesaurus_words.identity = $word
+        union all
+        select left(proposals.code, 4) from proposals
+        where proposals.word = $word
+        union all
+        select left(unnest(decisions.codes), 4) from decisions
+        where decisions.word = $word
     )
 ),
 
