@@ -48,12 +48,7 @@ def ambiguous_characters() -> str:
     pairs = (
         pair for variant, standard in _variants()[1].items() for pair in zip(variant, standard, strict=True)
     )
-    in_variants = "".join(written for written, folded in pairs if written != folded)
-    return (
-        "乾著藉覆徵瞭鍊畫蒐釐逕剋甦"
-        + in_variants
-        + "".join(regional_spellings("\n".join(in_variants))).replace("\n", "")
-    )
+    return "乾著藉覆徵瞭鍊畫蒐釐逕剋甦帳" + "".join(written for written, folded in pairs if written != folded)
 
 
 def traditional(text: str) -> str:

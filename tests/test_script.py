@@ -3,7 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import daily, untagged
 
-from pylex.script import fold
+from pylex.corpus import segmenter
+from pylex.resources import table
+from pylex.script import fold, regional_spellings
 
 
 @pytest.mark.parametrize(
@@ -28,6 +30,14 @@ def test_scripts_and_variants_fold_to_one_identity(written, identity):
 @pytest.mark.parametrize("text", ["什么", "显著", "演算法", "少数组织", "法律程序", "著名", "乾隆", "土著"])
 def test_simplified_text_and_vocabulary_are_left_alone(text):
     assert fold(text) == text
+
+
+def test_the_segmenter_folds_as_fold_does():
+    text = regional_spellings(
+        untagged(daily()[:300]) + "".join(row["variant"] + "。" for row in table("variant_words"))
+    )[1]
+    differing = (segmenter._folded(segmenter.code_points(text)) != segmenter.code_points(fold(text))).mean()
+    assert differing < 0.0002  # a few names
 
 
 def test_folding_twice_changes_nothing():

@@ -43,6 +43,13 @@ def main() -> None:
     log.setLevel(logging.INFO)
     try:
         cli(arguments, prog_name="pylex")
+    except SystemExit as stop:
+        if (
+            not stop.code
+        ):  # every file is closed, and freeing the dictionaries would only keep the user waiting
+            sys.stdout.flush()
+            os._exit(0)
+        raise
     except (PylexError, OSError) as error:
         sys.exit(f"Error: {error}")
     except MemoryError:

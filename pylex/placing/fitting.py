@@ -16,6 +16,7 @@ from pylex.placing.vectors import Space, Vectors
 
 HELD_OUT = 1000  # at most, and at most a fifth of the words that qualify
 MIN_USES = 10  # of a word that teaches or tests the ranker
+MOST_VECTORS = 24_000  # of the thesaurus's most frequent words; rarer ones cost time and add nothing
 MIN_TEST = 20  # held-out words; fewer say nothing
 LAST_CLASS = "J"  # Cilin's classes K and L hold function words and formulas
 
@@ -26,7 +27,7 @@ class Model:
 
     space: Space
     ranker: Ranker
-    words: np.ndarray  # the thesaurus's words that the corpora attest
+    words: np.ndarray  # the thesaurus's words that have vectors
     vectors: Vectors
     held_out: np.ndarray
 
@@ -36,6 +37,7 @@ def fit(
 ) -> tuple[Model, dict[str, float]]:
     """The model and its ablation. `entries` are rows of `placing/thesaurus`; `words` are all attested."""
     at = np.flatnonzero(matrices.positions(words, entries["word"].unique().to_list()) >= 0)
+    at = np.sort(at[np.argsort(-uses[at], kind="stable")[:MOST_VECTORS]])
     words, vectors, uses = [words[row] for row in at], vectors[at], uses[at]
     reference = Reference.of(entries, Heads.of(entries), words, vectors, space.position.is_rare)
 

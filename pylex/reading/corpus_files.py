@@ -84,7 +84,7 @@ class CorpusFile:
         with self.source.open() as file:
             if getattr(file, "mode", None) == "rb" and file.read(4) == b"PAR1":
                 return "parquet"
-        head = next(blocks(self.source), (1, ""))[1][:50_000].lstrip()
+        head = next(blocks(self.source, 50_000), (1, ""))[1][:50_000].lstrip()
         if re.search(r"^1(\t[^\t\n]+){9}$", head, re.MULTILINE):
             return "conllu"
         if re.match(r'\[?\s*\{\s*"|\[\s*"', head):

@@ -17,7 +17,7 @@ from pylex.script import HAN_RUN, fold
 MAX_LINE = 50_000_000  # characters
 MAX_EXPANSION = 200  # text shrinks 3 to 20 times under gzip
 FREE_EXPANSION = 30_000_000  # bytes that any gzip file may expand to
-BLOCK = 3_000_000  # characters
+BLOCK = 1_000_000  # characters
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "big5hkscs", "cp950"]
 _SAMPLE = 1 << 18
@@ -54,8 +54,11 @@ class Source:
             raise self.error(f"cannot be read: {error.strerror}.") from error
 
 
-def blocks(source: Source) -> Iterator[tuple[int, str]]:
-    """The text in blocks of whole lines, each with the number of its first line."""
+def blocks(source: Source, size: int = BLOCK) -> Iterator[tuple[int, str]]:
+    """The text in blocks of whole lines, each with the number of its first line.
+
+    The first has about `size` characters, so that work can start soon, and later ones grow.
+    """
     line = 1
     try:
         with source.open() as raw:
@@ -63,7 +66,7 @@ def blocks(source: Source) -> Iterator[tuple[int, str]]:
             raw.seek(0)
             most = max(FREE_EXPANSION, MAX_EXPANSION * source.path.stat().st_size)
             stream = io.TextIOWrapper(raw, encoding, errors="pylex-mark")
-            while block := stream.read(BLOCK):
+            while block := stream.read(size):
                 rest = stream.readline(MAX_LINE)
                 text, breaks = block + rest, block.count("\n")
                 _check(source, encoding, text, line)
@@ -73,7 +76,7 @@ def blocks(source: Source) -> Iterator[tuple[int, str]]:
                     problem = f"the line is longer than {MAX_LINE:,} characters."
                     raise source.error(problem, line + breaks)
                 yield line, text.replace("\ufeff", "")
-                line += breaks + 1
+                line, size = line + breaks + 1, min(size + size // 4, 3 * BLOCK)
     except (EOFError, gzip.BadGzipFile, zlib.error) as error:
         raise source.error(f"the gzip data is damaged or cut short from here on ({error}).", line) from error
     except UnicodeError as error:

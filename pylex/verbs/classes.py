@@ -72,7 +72,7 @@ def cluster(points: Points, k: int, phi: float | None, seed: int, *, as_in_paper
             f"k is {k}, but there are only {points.shares[:, : points.fitted].sum():.0f} verbs to cluster."
         )
     fitted = points.coordinates[: points.fitted]
-    restarts = 1 if as_in_paper else int(np.clip(3000 // len(fitted), 2, 5))
+    restarts = 1 if as_in_paper else int(np.clip(3000 // len(fitted), 2, 4))
     chosen = points.phi if phi is None else phi
     partition = fuzzy.best_of(fitted, k, chosen, seed, restarts, spread=not as_in_paper)
     while phi is None and partition.has_collapsed and chosen > 1:

@@ -81,7 +81,7 @@ def time_news(files):
     report("add and build 1% more text", cost, f"{cost.seconds / built.seconds:.2f} of a build")
 
     def fastest(runner, *command):
-        return min((runner(*command) for _ in range(3)), key=lambda cost: cost.seconds)
+        return f"{min(runner(*command).seconds for _ in range(5)):.2f} s"
 
     report("python -c 'import duckdb, click'", fastest(run, sys.executable, "-c", "import duckdb, click"))
     for command in [

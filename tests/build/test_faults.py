@@ -17,7 +17,7 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals and re
 
 # Runs the command line, and brings about a fault at its nth statement. Prints how many it ran.
 PROGRAM = """
-import os, resource, signal, sys, atexit
+import os, resource, signal, sys
 from pathlib import Path
 import duckdb
 from pylex.cli import main
@@ -39,7 +39,7 @@ def counted(method):
 
 for name in ("execute", "commit"):
     setattr(duckdb.DuckDBPyConnection, name, counted(getattr(duckdb.DuckDBPyConnection, name)))
-atexit.register(lambda: print(count))
+os._exit = lambda _: print(count)
 main()
 """
 COMMANDS = {

@@ -133,10 +133,9 @@ def test_a_bad_file_names_itself_and_adds_nothing(pocket, tmp_path, name, conten
 
 
 def test_the_limit_on_a_line(tmp_path, monkeypatch):
-    monkeypatch.setattr(text, "BLOCK", 100)
     monkeypatch.setattr(text, "MAX_LINE", 1000)
     with pytest.raises(PylexError, match="line 2: the line is longer than 1,000"):
-        read(write(tmp_path / "a.txt", "你好。\n" + "好" * 2000))
+        read(write(tmp_path / "a.txt", "你好。\n" + "好" * 60_000))
 
 
 def test_a_long_line_without_punctuation_loses_nothing(empty, tmp_path):
