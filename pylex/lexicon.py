@@ -75,7 +75,6 @@ class Lexicon:
                 for path, shown, is_named in corpus_files.find(_listed(paths), Path(scratch))
             ]
             with self._writing(create=True) as db:
-                db.value("set max_vacuum_tasks = 0")  # or the older sentences are compressed again
                 return store.add(
                     db, found, mapper, region=region, domain=codes.domain(domain), name=name, model=parser
                 )

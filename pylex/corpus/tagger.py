@@ -24,6 +24,7 @@ RARE = 0.01  # a word never gets a tag whose odds are below this
 _BLOCK = 4096  # tokens whose scores stay in the processor's cache
 _NUMBER = "[0-9〇○零一二三四五六七八九十百千万亿两.,·∶]"
 _DATE, _AMOUNT = f"{_NUMBER}+[年月日]", f"第?{_NUMBER}+[%‰多余]?"
+_COUNTED = re.compile(f"(?:{_NUMBER}+|[这那每该几数])[{HAN}]")  # the segmenter leaves 一辆 and 这名 whole
 _SHAPES = re.compile(
     rf"(?P<punctuation>[\W_]*)|(?P<date>{_DATE})|(?P<number>{_AMOUNT})|(?P<foreign>[^{HAN}]+)"
 )
@@ -31,8 +32,11 @@ _SHAPES = re.compile(
 
 def shape(word: str) -> str:
     """What is known of a word that the model has not seen."""
-    found = _SHAPES.fullmatch(word)
-    return str(found.lastgroup) if found else f"{dictionary_tag(word)}/{min(len(word), 3)}"
+    if found := _SHAPES.fullmatch(word):
+        return str(found.lastgroup)
+    tag = dictionary_tag(word)
+    is_counted = tag in ("m", "mq", "+m", "+q") and _COUNTED.fullmatch(word)
+    return "counted/" if is_counted else f"{tag}/{min(len(word), 3)}"
 
 
 def ending(word: str, its_shape: str) -> str | None:

@@ -99,8 +99,10 @@ def _lexicon(words: list[str], counts: np.ndarray) -> tagger.Tagger:
     np.add.at(by_shape, shape_of, counts / np.maximum(totals, 1)[:, None])
     by_shape = by_shape.round()
     entries = {shape: row for shape, row in zip(shapes.tolist(), by_shape, strict=True) if row.sum() >= 3}
+    entries["<counted/>"] = np.eye(len(TAGS), dtype=np.float32)[TAG["number"]]
     entries["<foreign>"] = np.eye(len(TAGS), dtype=np.float32)[TAG["other"]]
     entries["<punctuation>"] = np.eye(len(TAGS), dtype=np.float32)[TAG["punctuation"]]
+    by_shape[shapes == "<counted/>"] = entries["<counted/>"]  # the corpora cut such words in two
     expected = (by_shape[shape_of] + 0.01) / (by_shape[shape_of] + 0.01).sum(axis=1, keepdims=True)
     surprise = special.rel_entr(counts, expected * totals[:, None]).sum(axis=1)
     is_spelled_out = np.array(["/" in shape for shape in shapes])[shape_of]

@@ -18,6 +18,7 @@ _CONFIG: dict[str, Any] = {
     "autoload_known_extensions": False,
     "python_enable_replacements": False,
     "write_buffer_row_group_count": 1,  # compress rows while more are being made
+    "max_vacuum_tasks": 0,  # merging row groups compresses them again; emptied ones are freed anyway
     "checkpoint_threshold": "1GB",  # one checkpoint at the end is enough
 }
 

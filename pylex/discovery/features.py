@@ -14,7 +14,7 @@ from pylex.corpus.tags import TAG, TAGS
 from pylex.corpus.tokens import joined_keys, string_keys
 from pylex.discovery.strings import USES, Strings
 from pylex.learning import matrices
-from pylex.parallel import together
+from pylex.parallel import thread_map, together
 
 KINDS = ["word", "name", "phrase"]
 _CUES = 32  # frequent neighbours that count by themselves; the others count by their part of speech
@@ -35,12 +35,15 @@ class Description:
 def describe(strings: Strings, chosen: np.ndarray, labels: np.ndarray, known: list[str]) -> Description:
     """Describe the `chosen` strings. `labels` index KINDS, or are -1; `known` are further words."""
     texts = [strings.texts[i] for i in chosen]
-    odds = _odds(strings)
+    odds, company = together(partial(_odds, strings), partial(_company, strings, chosen))
     classes = _neighbour_classes(strings, odds)
-    (cut, first, last), left, right, company = together(
+    (cut, first, last), left, right = together(
         partial(best_cuts, strings, texts),
         *(partial(_side, counts, classes, chosen, labels, odds) for counts in (strings.left, strings.right)),
-        partial(_company, strings, chosen),
+    )
+    overlaps, by_characters = together(
+        partial(_overlaps, strings, chosen, first, last),
+        partial(_spelling_evidence, texts, cut, labels, known),
     )
     length, frequency = strings.lengths[chosen], strings.frequency[chosen]
     # A part's count includes the uses in which it is a token of this very string.
@@ -49,7 +52,6 @@ def describe(strings: Strings, chosen: np.ndarray, labels: np.ndarray, known: li
         for part in (first, last)
     ]
     shares = [frequency / (frequency + count) for count in free]
-    overlaps = _overlaps(strings, chosen, first, last)
     build = [np.minimum(length, 5)[:, None] == np.arange(2, 6), cut == 1, length - cut == 1]
     behaviour = [
         *build,
@@ -69,17 +71,18 @@ def describe(strings: Strings, chosen: np.ndarray, labels: np.ndarray, known: li
         behaviour += [own, roots, alike * count / (count + 5)]
     padded_odds = np.pad(odds, ((0, 1), (0, 0)))
     spelling = [*build, *(padded_odds[np.where(part < strings.types, part, -1)] for part in (first, last))]
-    spelling += _spelling_evidence(texts, cut, labels, known)
-    acts, spelled = (
-        np.column_stack([column.astype(np.float32) for column in columns])
-        for columns in (behaviour, spelling)
-    )
+    spelling += by_characters
+    acts, spelled = thread_map(_stacked, (behaviour, spelling))
     variety = np.minimum(left[1][:, 0], right[1][:, 0])
     neighbours = strings.left[chosen]
     is_measure = odds[:, TAG["classifier"]] + odds[:, TAG["number"]] > 0.5  # 辆, and 一辆 too
     is_measure &= ~tagger.is_numeric(strings.texts[: strings.types])
     counted = neighbours @ is_measure / np.maximum(neighbours.sum(axis=1), 1)
     return Description(acts, spelled, np.maximum(*overlaps), cut, variety, counted, np.maximum(*shares))
+
+
+def _stacked(columns: list[np.ndarray]) -> np.ndarray:
+    return np.hstack([column.reshape(len(column), -1) for column in columns], dtype=np.float32)
 
 
 def _overlaps(strings: Strings, chosen: np.ndarray, first: np.ndarray, last: np.ndarray) -> list[np.ndarray]:

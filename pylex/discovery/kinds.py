@@ -21,7 +21,7 @@ from pylex.discovery import features
 from pylex.discovery.features import KINDS, Description
 from pylex.discovery.strings import MIN_COHESION, MIN_FREQUENCY, Strings, collect
 from pylex.learning import network
-from pylex.parallel import thread_map
+from pylex.parallel import together
 from pylex.verbs.letters import closed_class
 
 WORD, NAME, PHRASE = range(3)
@@ -66,14 +66,17 @@ def _judge_frequent(strings: Strings, chosen: np.ndarray, known: Set[str]) -> pl
     )
     description = features.describe(strings, chosen, labels, others)
 
+    priors = partial(_priors, texts, tags, is_token, description, known)
     if np.bincount(labels + 1, minlength=4)[1:].min() >= MIN_EXAMPLES:
         learn = partial(_learn, labels=labels, lengths=length, frequency=strings.frequency[chosen])
         # Apart, because one network would lean on spelling alone, and 德士 is spelled like a name.
-        by_behaviour, by_spelling = thread_map(learn, (description.behaviour, description.spelling))
-        scores = by_behaviour * [0, 1.2, 0.4] + by_spelling * [0, 0.5, 0.15]
+        by_behaviour, by_spelling, by_signs = together(
+            partial(learn, description.behaviour), partial(learn, description.spelling), priors
+        )
+        scores = by_behaviour * [0, 1.2, 0.4] + by_spelling * [0, 0.5, 0.15] + by_signs
     else:
-        scores = _by_rule(texts, description, is_token)
-    chances = network.softmax(scores + _priors(texts, tags, is_token, description, known))
+        scores = _by_rule(texts, description, is_token) + priors()
+    chances = network.softmax(scores)
     kind = np.where(is_known, WORD, chances.argmax(axis=1))
 
     # A run must hold together, and a long one, such as a name with its title, must hardly ever come apart.

@@ -1,3 +1,4 @@
+import gzip
 import re
 from pathlib import Path
 
@@ -5,8 +6,10 @@ import duckdb
 import pytest
 from support import TEXT, command, rows, views, write
 
-from pylex import Lexicon, PylexError
+from pylex import PylexError
 from pylex.database import migrations
+
+RELEASED = Path(__file__).parent / "released"
 
 
 def test_a_locked_lexicon(pocket):
@@ -62,15 +65,14 @@ def test_a_migration_runs_once_and_a_failed_one_leaves_no_trace(pocket, later_sc
     assert views(pocket) == before
 
 
-@pytest.mark.parametrize("dump", sorted((Path(__file__).parent / "released").glob("*.sql")), ids=str)
-def test_every_released_format_opens_whole(tmp_path, dump):
-    with duckdb.connect(tmp_path / "old.duckdb") as db:
-        db.execute(dump.read_text(encoding="utf-8"))
-    lexicon = Lexicon(tmp_path / "old.duckdb")
-    lexicon.build()
-    assert rows(lexicon, "select count(*) from sentences") == [(10,)]
-    assert rows(lexicon, "select word, code, status from added_entries") == [("组屋", "Bn01B01@", "accepted")]
-    assert rows(lexicon, "select judge from current_decisions") == [("editor",)]
+@pytest.mark.parametrize("name", sorted(path.name for path in RELEASED.iterdir()))
+def test_every_released_format_opens_whole(empty, name):
+    empty.path.write_bytes(gzip.decompress((RELEASED / name).read_bytes()))
+    assert rows(empty, "select frequency from word_frequencies where word = '组屋'") == [(1,)]
+    empty.build(full=True)
+    assert rows(empty, "select count(*) from sentences") == [(10,)]
+    assert rows(empty, "select word, code, status from added_entries") == [("组屋", "Bn01B01@", "accepted")]
+    assert rows(empty, "select judge from current_decisions") == [("editor",)]
 
 
 def test_the_file_is_in_the_format_of_duckdb_1(pocket):
