@@ -34,7 +34,7 @@ class Lexicon:
     """A lexicon in one DuckDB file.
 
     The file is open only while a method runs, so a Lexicon in a notebook never locks other programs out.
-    With a `memory_limit`, such as "4GB", DuckDB works on disk beyond a quarter of it.
+    With a `memory_limit`, such as "4GB", DuckDB works on disk beyond its share of that.
     """
 
     def __init__(self, path: PathLike = "lexicon.duckdb", *, memory_limit: str | None = None) -> None:

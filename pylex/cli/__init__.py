@@ -25,6 +25,11 @@ def cli() -> None:
     """
 
 
+@cli.result_callback()
+def _flush(_: object) -> None:
+    sys.stdout.flush()  # here, where click deals with a closed pipe
+
+
 for module in (building, looking, reviewing):
     for command in module.COMMANDS:
         cli.add_command(command)
@@ -44,12 +49,9 @@ def main() -> None:
     try:
         cli(arguments, prog_name="pylex")
     except SystemExit as stop:
-        if (
-            not stop.code
-        ):  # every file is closed, and freeing the dictionaries would only keep the user waiting
-            sys.stdout.flush()
-            os._exit(0)
-        raise
+        if stop.code:
+            raise
+        os._exit(0)  # every file is closed, and freeing the dictionaries would only keep the user waiting
     except (PylexError, OSError) as error:
         sys.exit(f"Error: {error}")
     except MemoryError:

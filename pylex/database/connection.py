@@ -47,7 +47,7 @@ class Database:
     def __init__(self, connection: duckdb.DuckDBPyConnection) -> None:
         self._first = connection
         self._own = threading.local()
-        self._own.connection = connection
+        self._adopt(connection)
         self._cursors: list[duckdb.DuckDBPyConnection] = []
         self._is_stopped = False
 
@@ -56,7 +56,7 @@ class Database:
         if self._is_stopped:
             raise KeyboardInterrupt
         if not hasattr(self._own, "connection"):
-            self._own.connection = self._first.cursor()
+            self._adopt(self._first.cursor())
             self._cursors.append(self._own.connection)
         return self._own.connection
 
@@ -143,6 +143,10 @@ class Database:
         self.connection.begin()
         yield
         self.connection.commit()
+
+    def _adopt(self, connection: duckdb.DuckDBPyConnection) -> None:
+        connection.execute("set enable_progress_bar = false")  # it would write among the rows
+        self._own.connection = connection
 
     @contextmanager
     def _running(self, step: str, inputs: dict[str, Any]) -> Iterator[dict[str, Any]]:

@@ -99,12 +99,12 @@ def _remove(path: Path) -> None:
 
 
 def _share(connection: duckdb.DuckDBPyConnection, memory_limit: str) -> str:
-    """DuckDB's part of the memory: a quarter, since it can work on disk and the models cannot."""
+    """DuckDB's part of the memory: an eighth, since it can work on disk and the models cannot."""
     try:
         [(size,)] = connection.execute("select parse_formatted_bytes(?)", [memory_limit]).fetchall()
     except duckdb.Error:
         raise DatabaseError(f"{memory_limit!r} is no memory limit. Give a size such as 4GB.") from None
-    return f"{max(size // 4, min(size, 500_000_000))}B"
+    return f"{max(size // 8, min(size, 500_000_000))}B"
 
 
 @contextmanager
@@ -121,7 +121,6 @@ def _connected(path: Path, *, read_only: bool, memory_limit: str | None = None) 
         raise DatabaseError(f"cannot open {path}: {explain(error)}") from error
     try:
         with connection:
-            connection.execute("set enable_progress_bar = false")
             if memory_limit:
                 connection.execute("set memory_limit = ?", [_share(connection, memory_limit)])
             yield Database(connection)

@@ -38,6 +38,7 @@ def run(db: Database) -> None:
     for rows in tests.values():
         scores = placer.without(rows["word"].to_list()).rank(rows, contexts).scores
         db.insert("test_ranks", _ranks(rows, "hybrid", scores))
+    del placer, contexts  # the category vectors need the room
     for ranks in _by_cosine(db, tests):
         db.insert("test_ranks", ranks)
     db.value("delete from results where experiment like '%-placement' or experiment = 'agreement'")
