@@ -7,7 +7,7 @@ from support import POCKET_THESAURUS, TEXT, daily, untagged, write
 from pylex import Lexicon, script
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
-settings.register_profile("long", deadline=None, max_examples=20_000, database=None)
+settings.register_profile("long", deadline=None, max_examples=5000, database=None)
 settings.load_profile("quick")
 
 

@@ -64,13 +64,13 @@ def blocks(source: Source, size: int = BLOCK) -> Iterator[tuple[int, str]]:
         with source.open() as raw:
             encoding = _encoding(source, raw.read(_SAMPLE) + raw.readline(_SAMPLE))
             raw.seek(0)
-            most = max(FREE_EXPANSION, MAX_EXPANSION * source.path.stat().st_size)
+            packed = getattr(raw, "fileobj", raw)
             stream = io.TextIOWrapper(raw, encoding, errors="pylex-mark")
             while block := stream.read(size):
                 rest = stream.readline(MAX_LINE)
                 text, breaks = block + rest, block.count("\n")
                 _check(source, encoding, text, line)
-                if raw.tell() > most:
+                if raw.tell() > max(FREE_EXPANSION, MAX_EXPANSION * packed.tell()):
                     raise source.error(f"expands more than {MAX_EXPANSION} times. Unpack it first.", line)
                 if len(rest) == MAX_LINE:
                     problem = f"the line is longer than {MAX_LINE:,} characters."
