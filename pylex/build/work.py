@@ -67,6 +67,7 @@ class Work:
         self._survey().store_comparisons(self._contrasts())
 
     def verb_classes(self) -> None:
+        self._db.delete("stages", stage="verb scores")  # its stored runs go with the old classes
         verbs.fit(self._db, self._survey(), unseen=gold.built_in("gold_verbs")["verb"].to_list())
 
     def cosine_placements(self) -> None:
