@@ -99,12 +99,12 @@ def _remove(path: Path) -> None:
 
 
 def _share(connection: duckdb.DuckDBPyConnection, memory_limit: str) -> str:
-    """DuckDB's part of the memory: an eighth, since it can work on disk and the models cannot."""
+    """DuckDB's part of the memory: a sixth, since it can work on disk and the models cannot."""
     try:
         [(size,)] = connection.execute("select parse_formatted_bytes(?)", [memory_limit]).fetchall()
     except duckdb.Error:
         raise DatabaseError(f"{memory_limit!r} is no memory limit. Give a size such as 4GB.") from None
-    return f"{max(size // 8, min(size, 500_000_000))}B"
+    return f"{max(size // 6, min(size, 500_000_000))}B"
 
 
 @contextmanager

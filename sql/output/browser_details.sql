@@ -1,6 +1,7 @@
 -- One row: the evidence, equivalents and verbs as JSON, for the thesaurus browser.
+-- `arg_min` stands for an ordered `list`, which takes far more memory for each group.
 with heads as (
-    select region, word, list(json_array(code, round(score, 3)) order by rank) as heads
+    select region, word, arg_min(json_array(code, round(score, 3)), rank, 3) as heads
     from rankings
     where method = 'hybrid' and level = 'head' and rank <= 3
     group by region, word
@@ -31,14 +32,15 @@ pairs as (
         max(equivalents.score) * ln(any_value(region_words.frequency)) as interest,
         json_array(
             equivalents.word, equivalents.spelling, equivalents.region,
-            list(
+            arg_min(
                 json_array(
                     equivalents.other_word,
                     equivalents.other_spelling,
                     equivalents.other_region,
                     round(equivalents.score, 2)
-                )
-                order by equivalents.other_region
+                ),
+                equivalents.other_region,
+                20
             )
         ) as item
     from equivalents
@@ -49,12 +51,20 @@ pairs as (
     group by equivalents.region, equivalents.word, equivalents.spelling
 ),
 
+frequent as (
+    -- `pylex show` and SQL have the rarer verbs.
+    select verb, uses, polysemy from verbs
+    where cluster is not null
+    order by uses desc, verb asc
+    limit 20000
+),
+
 clustered as (
     select
         verb,
-        list(json_array(cluster, round(membership, 2)) order by membership desc, cluster asc) as clusters
+        arg_min(json_array(cluster, round(membership, 2)), (-membership, cluster), 10) as clusters
     from memberships
-    where run = 'build' and membership >= 0.1
+    where run = 'build' and membership >= 0.1 and verb in (select frequent.verb from frequent)
     group by verb
 ),
 
@@ -65,6 +75,7 @@ examples as (
         arg_min(region, (-frequency, region)) as region,
         arg_min(sentence_id, (-frequency, region)) as sentence_id
     from frame_counts
+    where verb in (select frequent.verb from frequent)
     group by verb, frame
 ),
 
@@ -76,21 +87,22 @@ main_frames as (
         probability,
         row_number() over (partition by verb order by frequency desc, frame asc) as place
     from verb_frames
-    where verb in (select clustered.verb from clustered)
+    where verb in (select frequent.verb from frequent)
     qualify place <= 5
 ),
 
 framed as (
     select
         main_frames.verb,
-        list(
+        arg_min(
             json_array(
                 main_frames.frame,
                 round(main_frames.probability, 2),
                 if(main_frames.frequency >= 10, left(sentences.text, 80), ''),
                 examples.region
-            )
-            order by main_frames.place
+            ),
+            main_frames.place,
+            5
         ) as frames
     from main_frames
     inner join examples on main_frames.verb = examples.verb and main_frames.frame = examples.frame
@@ -113,7 +125,7 @@ select json_object(
                 )
                 order by verbs.uses desc, verbs.verb asc
             ), [])
-        from verbs
+        from frequent as verbs
         inner join clustered on verbs.verb = clustered.verb
         left join framed on verbs.verb = framed.verb
     ),
