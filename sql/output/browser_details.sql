@@ -110,28 +110,31 @@ framed as (
     group by main_frames.verb
 )
 
-select json_object(
-    'regional', (select coalesce(list(item order by word, region), []) from regional),
-    'equivalents', (select coalesce(list(item order by interest desc, word asc, region asc), []) from pairs),
-    'verbs', (
+-- The parts are joined as text: parsing them into one JSON value would take ten times their size.
+select concat(
+    '{"regional":[', (select string_agg(item, ',' order by word, region) from regional),
+    '],"equivalents":[',
+    (select string_agg(item, ',' order by interest desc, word asc, region asc) from pairs),
+    '],"verbs":[', (
         select
-            coalesce(list(
+            string_agg(
                 json_array(
-                    verbs.verb,
-                    verbs.uses,
-                    round(verbs.polysemy, 2),
+                    frequent.verb,
+                    frequent.uses,
+                    round(frequent.polysemy, 2),
                     clustered.clusters,
                     coalesce(framed.frames, [])
-                )
-                order by verbs.uses desc, verbs.verb asc
-            ), [])
-        from frequent as verbs
-        inner join clustered on verbs.verb = clustered.verb
-        left join framed on verbs.verb = framed.verb
+                ),
+                ',' order by frequent.uses desc, frequent.verb asc
+            )
+        from frequent
+        inner join clustered on frequent.verb = clustered.verb
+        left join framed on frequent.verb = framed.verb
     ),
-    'clusters', (
-        select coalesce(list(json_array(cluster, subclass, verbs, frames, fillers) order by cluster), [])
+    '],"clusters":[', (
+        select string_agg(json_array(cluster, subclass, verbs, frames, fillers), ',' order by cluster)
         from cluster_profiles
         where run = 'build'
-    )
+    ),
+    ']}'
 ) as data
