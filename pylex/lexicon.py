@@ -8,14 +8,16 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pylex import codes, lookup, parallel
-from pylex.build import outputs, sources
-from pylex.build.plan import Plan
+from pylex import parallel
 from pylex.database import files
 from pylex.database.connection import Database, Row
 from pylex.database.stages import Ledger
 from pylex.errors import PylexError
+from pylex.output import lookup
+from pylex.pipeline import outputs, sources, status
+from pylex.pipeline.plan import Plan
 from pylex.progress import log
+from pylex.text import codes
 
 if TYPE_CHECKING:
     import polars as pl
@@ -236,7 +238,7 @@ class Lexicon:
     def status(self) -> dict[str, list[Row]]:
         """Corpora, sizes, settings and what is out of date, as rows by section."""
         with self._reading() as db:
-            return lookup.status(db)
+            return status.status(db)
 
     def accept(self, word: str, code: str | Iterable[str], *, region: str, judge: str | None = None) -> None:
         """File a region's word under a head or in a group; several codes are several senses."""

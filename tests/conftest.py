@@ -4,7 +4,8 @@ import pytest
 from hypothesis import settings
 from support import POCKET_THESAURUS, TEXT, daily, untagged, write
 
-from pylex import Lexicon, script
+from pylex import Lexicon
+from pylex.text import script
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.register_profile("long", deadline=None, max_examples=5000, database=None)

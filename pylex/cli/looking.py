@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from pylex import lookup
 from pylex.cli import options, printing
 from pylex.lexicon import Lexicon
+from pylex.output import lookup
 from pylex.progress import log
 
 _SIDE = 18  # characters on either side of the keyword, in a table

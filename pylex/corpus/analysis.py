@@ -6,13 +6,14 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from pylex.corpus import segmenter, tagger, tags
-from pylex.corpus.tags import IS_OPEN, TAG, TAGS, UNTAGGED
+from pylex.corpus import segmenter, tagger
 from pylex.corpus.tokens import Tokens
-from pylex.verbs import cascade, letters
-from pylex.verbs.cascade import Uses
-from pylex.verbs.grammar import HEADS
-from pylex.verbs.trees import Tree
+from pylex.syntax import cascade, letters
+from pylex.syntax.cascade import Uses
+from pylex.syntax.grammar import HEADS
+from pylex.syntax.trees import Tree
+from pylex.text import tags
+from pylex.text.tags import IS_OPEN, TAG, TAGS, UNTAGGED
 
 WINDOW = 5  # positions skip this many between sentences, so that no window spans two
 

@@ -8,10 +8,10 @@ import pyarrow as pa
 
 from pylex.corpus import store
 from pylex.corpus.analysis import WINDOW, Analysis
-from pylex.corpus.tags import IS_CONTENT, IS_OPEN
 from pylex.database.connection import Database, Row
 from pylex.progress import bar
-from pylex.verbs.grammar import HEADS
+from pylex.syntax.grammar import HEADS
+from pylex.text.tags import IS_CONTENT, IS_OPEN
 
 BATCH = 3_000_000  # tokens counted at once, which bounds memory on a corpus of any size
 

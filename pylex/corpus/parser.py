@@ -11,7 +11,7 @@ import polars as pl
 from pylex.corpus import segmenter
 from pylex.errors import PylexError
 from pylex.resources import missing_package
-from pylex.script import fold_all
+from pylex.text.script import fold_all
 
 USES_PER_VERB = 5  # in each shard; parsing is about a hundred times slower than the cascade
 _LONGEST = 120  # characters in a sentence worth parsing

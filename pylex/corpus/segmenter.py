@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 import rjieba
 
-from pylex.script import ambiguous_characters, fold
+from pylex.text.script import ambiguous_characters, fold
 
 _CALL = 64  # sentences per call; rjieba slows down on much longer strings
 _ROLES = {

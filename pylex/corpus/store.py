@@ -8,12 +8,13 @@ from pathlib import Path
 
 import polars as pl
 
-from pylex.corpus import parser, segmenter, tags
+from pylex.corpus import parser, segmenter
 from pylex.database.connection import Database
 from pylex.errors import PylexError
 from pylex.parallel import Mapper
 from pylex.progress import bar, log
 from pylex.reading.corpus_files import CorpusFile, NoChineseError
+from pylex.text import tags
 
 SHARD = 1_000_000  # characters
 _PER_CORPUS = ["tokens", "word_counts", "pair_counts", "verb_uses"]

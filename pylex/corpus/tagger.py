@@ -14,9 +14,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from pylex.corpus.segmenter import dictionary_tag, is_name_tag
-from pylex.corpus.tags import TAG, TAGS
 from pylex.resources import table
-from pylex.script import HAN
+from pylex.text.script import HAN
+from pylex.text.tags import TAG, TAGS
 
 SMOOTHING = 2.0  # a word's shape counts as this many uses of it
 RARE = 0.01  # a word never gets a tag whose odds are below this

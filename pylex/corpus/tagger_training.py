@@ -10,10 +10,11 @@ import numpy as np
 import polars as pl
 from scipy import optimize, sparse, special
 
-from pylex.corpus import starter, tagger, tags
-from pylex.corpus.tags import TAG, TAGS
+from pylex.corpus import starter, tagger
 from pylex.corpus.tokens import Tokens
 from pylex.resources import ROOT
+from pylex.text import tags
+from pylex.text.tags import TAG, TAGS
 
 CUES = 200
 PENALTY = 3.0

@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from pylex.corpus.segmenter import code_points
-from pylex.script import HAN, fold_all
+from pylex.text.script import HAN, fold_all
 
 LONGEST_RUN = 3  # tokens that may be joined into one word
 _BASE = np.uint64(0x9E3779B97F4A7C15)

@@ -10,11 +10,11 @@ from scipy import sparse
 
 from pylex.corpus import tagger
 from pylex.corpus.segmenter import code_points
-from pylex.corpus.tags import TAG, TAGS
 from pylex.corpus.tokens import joined_keys, string_keys
 from pylex.discovery.strings import USES, Strings
 from pylex.learning import matrices
 from pylex.parallel import thread_map, together
+from pylex.text.tags import TAG, TAGS
 
 KINDS = ["word", "name", "phrase"]
 _CUES = 32  # frequent neighbours that count by themselves; the others count by their part of speech

@@ -15,14 +15,14 @@ import polars as pl
 
 from pylex.corpus import tagger
 from pylex.corpus.segmenter import dictionary_tag, is_name_tag
-from pylex.corpus.tags import TAG, TAGS
 from pylex.corpus.tokens import Tokens, is_chinese
 from pylex.discovery import features
 from pylex.discovery.features import KINDS, Description
 from pylex.discovery.strings import MIN_COHESION, MIN_FREQUENCY, Strings, collect
 from pylex.learning import network
 from pylex.parallel import together
-from pylex.verbs.letters import closed_class
+from pylex.text.closed_classes import closed_class
+from pylex.text.tags import TAG, TAGS
 
 WORD, NAME, PHRASE = range(3)
 MIN_EXAMPLES = 100  # of each kind; with fewer, plain rules stand in for the network

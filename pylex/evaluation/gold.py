@@ -8,15 +8,14 @@ from pathlib import Path
 
 import polars as pl
 
-from pylex import codes
-from pylex.corpus import tags
 from pylex.database.connection import Database
 from pylex.errors import PylexError
 from pylex.reading import sheets
 from pylex.reading.corpus_files import CorpusFile
 from pylex.reading.text import Source
 from pylex.resources import ROOT
-from pylex.script import fold
+from pylex.text import codes, tags
+from pylex.text.script import fold
 
 _LIST = pl.List(pl.String)
 _SCHEMAS = {

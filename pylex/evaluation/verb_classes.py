@@ -9,7 +9,6 @@ from pylex.database.connection import Database
 from pylex.evaluation import clustering, gold, results
 from pylex.evaluation.results import Result, over_seeds
 from pylex.learning import matrices
-from pylex.lexicon import FEATURES
 from pylex.parallel import thread_map
 from pylex.verbs import classes, fuzzy, stage
 from pylex.verbs.classes import Clustering
@@ -26,7 +25,7 @@ def run(db: Database) -> None:
     truth = _classes(listed)
     found = list(_baselines(truth))
     if verbs := Verbs.load(db):
-        for kind in FEATURES:
+        for kind in stage.FEATURES:
             found += _on_gold_list(db, verbs, listed, kind)
         found += _polysemy_scores(db, listed)
         found += _on_frequent_verbs(db, verbs, listed["verb"].to_list())
@@ -136,4 +135,4 @@ def _on_frequent_verbs(db: Database, verbs: Verbs, left_out: list[str]) -> list[
             "frequent-verbs", kind, _seeded(verbs, listed["verb"].to_list(), kind, truth.shape[1]), truth
         )
 
-    return found + [result for part in thread_map(scored, FEATURES) for result in part]
+    return found + [result for part in thread_map(scored, stage.FEATURES) for result in part]

@@ -70,7 +70,7 @@ def positions(items: list[str] | pl.Series, among: list[str] | pl.Series) -> np.
     return found.fill_null(-1).to_numpy()
 
 
-def halved(values: np.ndarray) -> np.ndarray:
+def half_precision(values: np.ndarray) -> np.ndarray:
     """Rounded to half precision, so that a stored model takes half the room and gives the same results."""
     return values.astype(np.float16).astype(np.float32)
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import polars as pl
 
-from pylex import script
+from pylex.database.atomic import replacing
 from pylex.database.connection import Database
 from pylex.output import templates
-from pylex.output.atomic import replacing
 from pylex.reading.sheets import FORMULA
+from pylex.text import script
 
 _PARTS_OF_SPEECH = dict.fromkeys("ABCD", "n") | {"E": "a", "K": "r"} | dict.fromkeys("FGHIJ", "v")
 _JIEBA_TAGS = {"n": "n", "a": "a", "v": "v", "r": "d", "x": "x"}

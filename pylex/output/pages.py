@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import polars as pl
 
 from pylex.database.connection import Database, Row
-from pylex.evaluation import gold
 from pylex.output import templates
 from pylex.verbs import fuzzy
 
@@ -52,8 +52,8 @@ def placement_report(db: Database, path: Path) -> None:
     )
 
 
-def verb_report(db: Database, path: Path) -> None:
-    verbs = db.rows("output/listed_verbs", gold=gold.load(db, "gold_verbs"))
+def verb_report(db: Database, gold: pl.DataFrame, path: Path) -> None:
+    verbs = db.rows("output/listed_verbs", gold=gold)
     for verb in verbs:
         verb["verdict"] = _verdict(verb)
     in_map = [verb for verb in verbs if verb["by_rich"]]

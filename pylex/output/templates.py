@@ -6,7 +6,7 @@ from typing import Any
 
 import jinja2
 
-from pylex.output.atomic import replacing
+from pylex.database.atomic import replacing
 from pylex.reading.sheets import guard
 from pylex.resources import ROOT
 

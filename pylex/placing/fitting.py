@@ -12,7 +12,7 @@ from pylex.placing import hybrid
 from pylex.placing.hybrid import Ranker
 from pylex.placing.reference import Heads, Reference
 from pylex.placing.signals import Queries
-from pylex.placing.vectors import Space, Vectors
+from pylex.vectors.space import Space, Vectors
 
 HELD_OUT = 1000  # at most, and at most a fifth of the words that qualify
 MIN_USES = 10  # of a word that teaches or tests the ranker

@@ -11,12 +11,12 @@ from pylex.database.connection import Database
 from pylex.errors import PylexError
 from pylex.learning import matrices
 from pylex.placing import hybrid
-from pylex.placing.contexts import Contexts
 from pylex.placing.fitting import Model
 from pylex.placing.rankings import Scores
 from pylex.placing.reference import Heads, Reference
 from pylex.placing.signals import Evidence, Queries
-from pylex.placing.vectors import Columns
+from pylex.vectors.contexts import Contexts
+from pylex.vectors.space import Columns
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Placer:
         model = models.load(db, "hybrid", Model)
         if model is None:
             raise PylexError("the lexicon has not been built yet. Run `pylex build` first.")
-        columns = Columns.of(db.frame("placing/context_words"), model.space.contexts)
+        columns = Columns.of(db.frame("vectors/context_words"), model.space.contexts)
         entries = db.frame("placing/thesaurus").drop("code")
         words, vectors = model.words.tolist(), model.vectors
         if with_accepted and len(accepted := db.frame("placing/accepted")):

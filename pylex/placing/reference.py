@@ -10,7 +10,7 @@ from scipy import sparse
 from pylex.corpus.segmenter import code_points
 from pylex.learning import matrices
 from pylex.parallel import together
-from pylex.placing.vectors import Index, Vectors
+from pylex.vectors.space import Index, Vectors
 
 _LEAST_WEIGHT = 0.012  # in a centroid; lighter features cost time and add nothing
 _FIRST, _LAST, _PAIR, _FIRST_PAIR, _LAST_PAIR = (kind << 44 for kind in range(1, 6))

@@ -8,7 +8,7 @@ from scipy import sparse
 from pylex.corpus.segmenter import dictionary_tag
 from pylex.learning import matrices
 from pylex.placing.reference import Reference, ends
-from pylex.placing.vectors import Vectors
+from pylex.vectors.space import Vectors
 
 CANDIDATES = 40
 NEIGHBOURS = 30

@@ -1,21 +1,59 @@
 """Placing the regional words, and answering `classify`."""
 
+from collections.abc import Callable
+
 import numpy as np
 import polars as pl
 
+from pylex.database import models
 from pylex.database.connection import Database
 from pylex.errors import PylexError
-from pylex.placing import cosine, rankings
-from pylex.placing.contexts import Contexts
+from pylex.placing import cosine, fitting, rankings
 from pylex.placing.placer import Placer, Ranking
+from pylex.placing.reference import Heads, Reference
 from pylex.progress import log
 from pylex.resources import table
+from pylex.vectors.attested import Attested
+from pylex.vectors.contexts import Contexts
+from pylex.vectors.space import Vectors
 
 STORED = 10  # categories for each word, method and level
 CONFIDENT = (
     0.5  # the least probability at which a head is proposed; four in five held-out words are then right
 )
 _BATCH = 10_000  # words ranked at once
+
+
+def store_ranker(db: Database, attested: Attested) -> None:
+    model, ablation = fitting.fit(
+        db.frame("placing/thesaurus"), attested.space, attested.words, attested.vectors, attested.totals
+    )
+    models.save(db, "hybrid", model)
+    rows = [
+        ("ablation", f"without {family}", "top-1", value, len(model.held_out))
+        for family, value in ablation.items()
+    ]
+    db.replace(
+        "results",
+        pl.DataFrame(rows, ["experiment", "condition", "measure", "value", "items"], orient="row"),
+        experiment="ablation",
+    )
+
+
+def subclass_by_context(
+    db: Database, attested: Attested, hidden: list[str]
+) -> Callable[[Vectors], pl.Series]:
+    """Names the subclass that contexts alone point to, in a thesaurus without the `hidden` words."""
+    entries = db.frame("placing/thesaurus")
+    reference = Reference.of(
+        entries, Heads.of(entries), attested.words, attested.vectors, attested.space.position.is_rare
+    ).without(hidden)
+
+    def classify(vectors: Vectors) -> pl.Series:
+        votes = reference.heads.by_subclass(np.maximum(vectors.dense @ reference.regression, 0) ** 2)
+        return pl.Series(reference.heads.subclasses).gather(votes.argmax(axis=1))
+
+    return classify
 
 
 def place_by_cosine(db: Database) -> None:

@@ -17,7 +17,7 @@ from pylex.parallel import thread_map
 from pylex.progress import log
 from pylex.reading import annotated, raw, records
 from pylex.reading.text import BLOCK, Source, blocks, lines
-from pylex.script import HAN_RUN, count_han
+from pylex.text.script import HAN_RUN, count_han
 
 SENTENCE = pl.Schema(
     {

@@ -11,7 +11,7 @@ import pyarrow as pa
 
 from pylex.reading import sheets
 from pylex.reading.text import Source, blocks, lines
-from pylex.script import count_han
+from pylex.text.script import count_han
 
 MAX_NESTING = 100
 MAX_JSON = 200_000_000  # characters in one JSON document, which has to be parsed whole

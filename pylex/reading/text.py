@@ -12,7 +12,7 @@ from typing import IO, cast
 import charset_normalizer
 
 from pylex.errors import InputError, PylexError
-from pylex.script import HAN_RUN, fold
+from pylex.text.script import HAN_RUN, fold
 
 MAX_LINE = 50_000_000  # characters
 MAX_EXPANSION = 200  # text shrinks 3 to 20 times under gzip

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pylex.reading import sheets
 from pylex.reading.text import Source
-from pylex.script import fold_all
+from pylex.text.script import fold_all
 
 _HEADERS = {"word", "words", "verb", "verbs", "词", "词语", "詞", "詞語", "动词", "動詞"}
 

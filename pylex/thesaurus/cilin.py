@@ -9,12 +9,12 @@ from pathlib import Path
 import polars as pl
 import pyarrow as pa
 
-from pylex import codes
 from pylex.database.connection import Database
 from pylex.progress import log
 from pylex.reading.text import Source, lines
 from pylex.resources import package_file, table
-from pylex.script import fold, fold_all
+from pylex.text import codes
+from pylex.text.script import fold, fold_all
 
 _GROUP = re.compile(r"([A-Z][a-z]\d\d[A-Z]\d\d)\s?([=#@])(.*)", re.IGNORECASE | re.ASCII | re.DOTALL)
 _HEADING = re.compile(

@@ -4,10 +4,10 @@ import getpass
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from pylex import codes
 from pylex.database.connection import Database
 from pylex.errors import PylexError
-from pylex.script import fold
+from pylex.text import codes
+from pylex.text.script import fold
 
 MAX_WORD = 100  # characters
 

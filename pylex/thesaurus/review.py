@@ -4,12 +4,12 @@ import csv
 import re
 from pathlib import Path
 
-from pylex import codes
+from pylex.database.atomic import replacing
 from pylex.database.connection import Database
 from pylex.errors import PylexError
-from pylex.output.atomic import replacing
 from pylex.reading import sheets
 from pylex.reading.text import Source
+from pylex.text import codes
 from pylex.thesaurus import decisions
 from pylex.thesaurus.decisions import Checker, Decision
 

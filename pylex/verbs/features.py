@@ -8,7 +8,7 @@ from scipy import sparse
 
 from pylex.learning import matrices
 from pylex.parallel import together
-from pylex.placing.vectors import Vectors
+from pylex.vectors.space import Vectors
 from pylex.verbs import fuzzy
 
 RANK = 64
@@ -78,7 +78,9 @@ def describe(
         for block, weight in zip(blocks, (0.6, 0.4, 2.0, 0.5, 0.1), strict=True)
     ]
     vectors = _with_relatives(matrices.unit_rows(np.hstack(weighted)), words, verbs["uses"].to_numpy())
-    vectors = matrices.halved(matrices.unit_rows(vectors @ principal_components(vectors[:_COMMON], RANK)))
+    vectors = matrices.half_precision(
+        matrices.unit_rows(vectors @ principal_components(vectors[:_COMMON], RANK))
+    )
     variety = np.column_stack(
         [_entropy(counts) for counts in (frames, markers, slots["object"] @ classes[2])]
     )
@@ -155,7 +157,7 @@ def _senses(counts: sparse.csr_array, vectors: np.ndarray) -> tuple[np.ndarray, 
     return (
         verb,
         share / np.bincount(verb, share)[verb],
-        matrices.halved(matrices.unit_rows(mixture @ sums - own)),
+        matrices.half_precision(matrices.unit_rows(mixture @ sums - own)),
     )
 
 

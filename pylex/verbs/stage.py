@@ -10,12 +10,13 @@ from pylex.database import models
 from pylex.database.connection import Database
 from pylex.errors import PylexError
 from pylex.learning import matrices
-from pylex.placing.survey import Survey
 from pylex.progress import log
+from pylex.vectors.attested import Attested
 from pylex.verbs import classes, features, polysemy
 from pylex.verbs.classes import Clustering, Points
 from pylex.verbs.features import VerbSpace
 
+FEATURES = ["rich", "frames"]
 MIN_USES = 5  # a verb with fewer is not clustered
 FITTED_USES, MOST_FITTED = 30, 3000  # by default, these verbs set the centres and the rarer are only assigned
 _SAMPLED = 1000  # uses of each verb
@@ -59,7 +60,7 @@ class Verbs:
         )
 
 
-def fit(db: Database, survey: Survey, unseen: list[str]) -> None:
+def fit(db: Database, attested: Attested, unseen: list[str]) -> None:
     """Store the verbs' features, polysemy scores and classes. The scores learn nothing from `unseen`."""
     for table in ("memberships", "cluster_runs", "cluster_profiles", "polysemy_scores"):
         db.delete(table)
@@ -68,7 +69,7 @@ def fit(db: Database, survey: Survey, unseen: list[str]) -> None:
     if verbs.is_empty():
         return
     # Words are numbered by frequency here, since their ids depend on the order in which corpora came.
-    vocabulary = survey.vocabulary.with_row_index("rank")
+    vocabulary = attested.vocabulary.with_row_index("rank")
     rank = np.full(db.value("select count(*) from words") + 1, -1)
     rank[vocabulary["word_id"].to_numpy()] = vocabulary["rank"].to_numpy()
     uses = db.frame(
@@ -76,11 +77,14 @@ def fit(db: Database, survey: Survey, unseen: list[str]) -> None:
     )
     uses = uses.with_columns(**{slot: rank[uses[slot].to_numpy()] for slot in _SLOTS})
     nouns = (
-        survey.entries.filter(pl.col("head").str.head(1) <= "D")
+        db.frame("placing/thesaurus")
+        .filter(pl.col("head").str.head(1) <= "D")
         .join(vocabulary, on="word")
         .select("head", word="rank")
     )
-    space = features.describe(verbs, uses, survey.vectors(verbs["verb"].to_list()), nouns, len(vocabulary))
+    space = features.describe(
+        verbs, uses, attested.vectors_of(verbs["verb"].to_list()), nouns, len(vocabulary)
+    )
     models.save(db, "verbs", space)
 
     scores = polysemy.scores(space, db.frame("verbs/subclasses").filter(~pl.col("verb").is_in(unseen)))

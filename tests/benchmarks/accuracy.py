@@ -13,7 +13,7 @@ import rjieba
 from harness import DAILY, add_news, pylex, report
 
 from pylex import Lexicon
-from pylex.script import fold
+from pylex.text.script import fold
 
 TOPS = ["top-1", "top-5"]
 LEVELS = ["subclass", "head"]

@@ -6,10 +6,11 @@ import polars as pl
 import pytest
 from support import SENTENCES, TEXT, daily, rows, untagged, write
 
-from pylex import Lexicon, PylexError, script
+from pylex import Lexicon, PylexError
 from pylex.reading import records, text
 from pylex.reading.corpus_files import CorpusFile
 from pylex.reading.text import Source
+from pylex.text import script
 
 TRADITIONAL = script.traditional(TEXT)
 

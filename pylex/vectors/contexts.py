@@ -10,7 +10,7 @@ from pylex.corpus import usage
 from pylex.database.connection import Database
 from pylex.learning import matrices
 from pylex.parallel import thread_map
-from pylex.placing.vectors import Columns, Counts
+from pylex.vectors.space import Columns, Counts
 
 BORROWED = 40  # uses in other regions that may fill out a region's own
 
@@ -31,10 +31,10 @@ class Contexts:
     def read(cls, db: Database, columns: Columns, words: list[str]) -> "Contexts":
         """The contexts of these words. A word that is never one token is looked for as two."""
         corpora = db.rows("corpus/shards")
-        rows = db.frame("placing/word_uses", wanted=_wanted(words))
+        rows = db.frame("vectors/word_uses", wanted=_wanted(words))
         found = cls.of(rows, usage.sample(db, corpora, rows), columns)
         missing = sorted(set(words) - set(rows["word"]))
-        if not missing or (runs := db.frame("placing/word_runs", wanted=_wanted(missing))).is_empty():
+        if not missing or (runs := db.frame("vectors/word_runs", wanted=_wanted(missing))).is_empty():
             return found
         regions = pl.DataFrame(
             {"region": sorted({corpus["region"] for corpus in corpora})}, {"region": pl.String}

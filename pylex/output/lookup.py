@@ -2,12 +2,10 @@
 
 import duckdb
 
-from pylex import codes, script
-from pylex.build.plan import Plan
 from pylex.database.connection import Database, Row
-from pylex.database.stages import Ledger
 from pylex.errors import PylexError
 from pylex.parallel import thread_map
+from pylex.text import codes, script
 
 Sections = dict[str, list[Row]]
 
@@ -74,31 +72,6 @@ def concordance(
         return rows
     spellings = list({word.strip(), identity, *script.regional_spellings(identity)})
     return db.rows("lookup/occurrences", spellings=spellings, width=len(identity), **filters)
-
-
-def status(db: Database) -> Sections:
-    ledger = Ledger(db, dry=True)
-    plan = Plan(db, ledger)
-    plan.run()
-    settings = {
-        "thesaurus": db.setting("thesaurus name"),
-        "evaluation domain": db.setting("evaluation domain"),
-        "format version": db.value("select max(version) from pylex_migrations"),
-        "models": "fitted before the newest text; `pylex build --full` refits them"
-        if plan.is_fit_older
-        else None,
-    }
-    stale = ledger.stale or ([] if ledger.last("written") == plan.everything else ["output files"])
-    return {
-        "corpora": db.rows("lookup/corpora"),
-        "sizes": [
-            {"item": name.replace("_", " "), "count": value}
-            for name, value in db.rows("lookup/summary")[0].items()
-        ],
-        "settings": [{"setting": name, "value": str(value)} for name, value in settings.items() if value],
-        "out of date": [{"stage": stage} for stage in stale],
-        "decisions without a head in this thesaurus": db.rows("lookup/dormant"),
-    }
 
 
 def query(db: Database, text: str, parameters: list[object] | None) -> duckdb.DuckDBPyRelation:

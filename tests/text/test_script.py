@@ -5,7 +5,7 @@ from support import daily, untagged
 
 from pylex.corpus import segmenter
 from pylex.resources import table
-from pylex.script import fold, regional_spellings
+from pylex.text.script import fold, regional_spellings
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Same form, different meaning: shared words whose contexts differ more between regions than within them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import combinations
 
 import numpy as np
@@ -9,9 +9,10 @@ import polars as pl
 from pylex.corpus.usage import Uses
 from pylex.database.connection import Row
 from pylex.learning import matrices
-from pylex.placing.contexts import Contexts
-from pylex.placing.reference import Reference
-from pylex.placing.vectors import Columns, Space
+from pylex.vectors.contexts import Contexts
+from pylex.vectors.space import Columns, Space, Vectors
+
+Classifier = Callable[[Vectors], pl.Series]  # the subclass that each vector points to
 
 MIN_USES = 20  # in each half of a region's text in one domain
 MIN_DIFFERENCE = 0.1
@@ -21,7 +22,7 @@ MOST = 200  # words for each pair of regions
 def measure(
     rows: pl.DataFrame, uses: Uses, corpora: list[Row], columns: Columns, space: Space
 ) -> pl.DataFrame:
-    """`word`, `region`, `other_region` and `difference`, for the rows of `placing/attested_words`.
+    """`word`, `region`, `other_region` and `difference`, for the rows of `vectors/attested_words`.
 
     Each side's uses are split in two by passage. How well the halves of one side agree says how much
     agreement the word's frequency and burstiness allow, and the two sides are measured against that.
@@ -83,7 +84,7 @@ def measure(
 
 
 def explain(
-    differences: pl.DataFrame, contexts: Contexts, space: Space, reference: Reference
+    differences: pl.DataFrame, contexts: Contexts, space: Space, classify: Classifier
 ) -> pl.DataFrame:
     """Add each side's own contexts, and the subclass that they point to."""
     index = {key: row for row, key in enumerate(contexts.rows.select("region", "word").iter_rows())}
@@ -91,12 +92,7 @@ def explain(
     for region in ("region", "other_region"):
         rows = np.array([index[key] for key in differences.select(region, "word").iter_rows()], np.int64)
         counts = (contexts.counts[0][rows], contexts.counts[1][rows])
-        votes = reference.heads.by_subclass(
-            np.maximum(space.vectors(counts).dense @ reference.regression, 0) ** 2
-        )
-        sides.append(
-            (space.telling(counts[1], 30), pl.Series(reference.heads.subclasses).gather(votes.argmax(axis=1)))
-        )
+        sides.append((space.telling(counts[1], 30), classify(space.vectors(counts))))
 
     def apart(ours: list[list[str]], theirs: list[list[str]]) -> pl.Series:
         return pl.Series(

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from pylex.build.plan import Plan
 from pylex.database.connection import Database
 from pylex.database.stages import Ledger, digest
 from pylex.errors import PylexError
 from pylex.parallel import once, together
+from pylex.pipeline.plan import Plan
 
 
 def check(folder: Path, thesaurus: Path | None) -> None:
@@ -49,6 +49,7 @@ def write(db: Database, ledger: Ledger, plan: Plan, folder: Path) -> None:
 
 
 def _write(db: Database, folder: Path, names: list[str]) -> None:
+    from pylex.evaluation import gold
     from pylex.output import pages
     from pylex.output.exports import Export
 
@@ -60,7 +61,7 @@ def _write(db: Database, folder: Path, names: list[str]) -> None:
         "thesaurus-details.js": partial(pages.browser_data, db, name="details"),
         "thesaurus.html": partial(pages.browser, db),
         "placement.html": partial(pages.placement_report, db),
-        "verbs.html": partial(pages.verb_report, db),
+        "verbs.html": lambda path: pages.verb_report(db, gold.load(db, "gold_verbs"), path),
         "index.html": partial(pages.index, db),
     }
     together(*(partial(writers[name], folder / name) for name in names))

@@ -8,10 +8,10 @@ import numpy as np
 import polars as pl
 from scipy import sparse
 
-from pylex.corpus.tags import IS_OPEN, TAG, TAGS
 from pylex.corpus.usage import OFFSETS, Uses
 from pylex.learning import matrices
 from pylex.parallel import thread_map, together
+from pylex.text.tags import IS_OPEN, TAG, TAGS
 
 RANK = 128  # of each view
 CONTEXTS = 12_000  # the commonest words are features by themselves; the others count by their tag
@@ -35,7 +35,7 @@ class Columns:
 
     @classmethod
     def of(cls, vocabulary: pl.DataFrame, words: np.ndarray | None = None) -> "Columns":
-        """From the rows of `placing/context_words`, and the words of an earlier fit if there is one."""
+        """From the rows of `vectors/context_words`, and the words of an earlier fit if there is one."""
         if words is None:
             is_kept = (pl.col("tag_id") != TAG["number"]) & (pl.col("word").str.len_chars() <= 8)
             words = np.array(
@@ -134,12 +134,12 @@ class Projection:
         is_rare = np.bincount(common.indices, minlength=counts.shape[1]) <= max(
             _RARE_SHARE * common.shape[0], 20
         )
-        return cls(chances, matrices.halved(axes), is_rare)
+        return cls(chances, matrices.half_precision(axes), is_rare)
 
     def apply(self, counts: sparse.csr_array) -> tuple[np.ndarray, sparse.csr_array]:
         weights = _weights(counts, self.chances)
         return matrices.unit_rows(weights @ self.axes), matrices.with_values(
-            weights, matrices.halved(weights.data)
+            weights, matrices.half_precision(weights.data)
         )
 
 
@@ -158,7 +158,7 @@ class Space:
             *together(partial(self.position.apply, counts[0]), partial(self.window.apply, counts[1])),
             strict=True,
         )
-        return Vectors(matrices.halved(np.hstack(dense) / np.float32(2**0.5)), *full)
+        return Vectors(matrices.half_precision(np.hstack(dense) / np.float32(2**0.5)), *full)
 
     def telling(self, by_window: sparse.csr_array, n: int) -> list[list[str]]:
         """Each row's contexts that are both frequent and peculiar to it."""

@@ -9,8 +9,8 @@ from scipy import sparse
 
 from pylex.learning import matrices, network
 from pylex.parallel import thread_map
-from pylex.placing.contexts import Contexts
-from pylex.placing.vectors import Space
+from pylex.vectors.contexts import Contexts
+from pylex.vectors.space import Space
 
 SHOWN = 5
 MIN_USES = 10

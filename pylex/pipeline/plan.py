@@ -9,7 +9,7 @@ from pylex.database.stages import Ledger, Stage, digest
 from pylex.parallel import computing, when_ready
 
 if TYPE_CHECKING:
-    from pylex.build.work import Work
+    from pylex.pipeline.work import Work
 
 METHODS_VERSION = 1  # raise it when a change of method should rebuild existing lexicons
 GROWTH = 0.05  # fitted models are kept until the text has grown by more than this
@@ -124,6 +124,6 @@ class Plan:
 
     @cached_property
     def _work(self) -> "Work":
-        from pylex.build.work import Work
+        from pylex.pipeline.work import Work
 
         return Work(self._db, self._ledger, self.corpora, self._scheduler)

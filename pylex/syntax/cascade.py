@@ -8,9 +8,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from pylex.verbs import grammar
-from pylex.verbs.grammar import HEADS, Arguments
-from pylex.verbs.letters import VERBS, among, shifted
+from pylex.syntax import grammar
+from pylex.syntax.grammar import HEADS, Arguments
+from pylex.syntax.letters import VERBS, among, shifted
 
 _REACH = 8  # chunks read on either side of a verb
 _ANY_NOUN = "NKR"

@@ -4,7 +4,7 @@ from pathlib import Path
 from support import TEXT, command, daily, files, rows, untagged, views, write
 
 from pylex import Lexicon
-from pylex.build import plan
+from pylex.pipeline import plan
 from pylex.thesaurus import cilin
 
 

@@ -14,8 +14,8 @@ from itertools import repeat
 import numpy as np
 import pyarrow as pa
 
-from pylex.corpus.tags import TAG, TAGS
-from pylex.resources import table
+from pylex.text.closed_classes import closed_class
+from pylex.text.tags import TAG, TAGS
 
 VERBS = "VSWYZX"
 
@@ -48,11 +48,6 @@ _QUOTES = set("“”‘’「」『』\"'·‧•")
 _LOCALISERS = {*"上下中内外里前后时间", "之后", "以后", "之前", "以来", "之间", "之中"}
 _ASPECTS = {"了": 1, "咗": 1, "着": 2, "紧": 2, "过": 3}
 _PERFECT_NEGATIONS = {"没", "没有", "未", "冇", "从未", "尚未", "并未", "未有"}
-
-
-@cache
-def closed_class(name: str) -> frozenset[str]:
-    return next(frozenset(row["words"].split()) for row in table("closed_classes") if row["class"] == name)
 
 
 def among(letters: np.ndarray, wanted: str) -> np.ndarray:

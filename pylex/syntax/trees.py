@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from pylex.verbs.cascade import frame
-from pylex.verbs.letters import closed_class
+from pylex.syntax.cascade import frame
+from pylex.text.closed_classes import closed_class
 
 _SUBJECTS = {"nsubj", "nsubj:pass", "nsubjpass", "csubj", "top", "nsubj:xsubj"}
 _OBJECTS = {"obj", "dobj", "iobj", "attr"}

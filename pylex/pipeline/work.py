@@ -4,7 +4,7 @@ from functools import cached_property, partial
 
 import polars as pl
 
-from pylex import parallel, script
+from pylex import parallel
 from pylex.corpus import analysis, counting
 from pylex.corpus.analysis import Dictionary
 from pylex.database.connection import Database, Row
@@ -13,8 +13,10 @@ from pylex.discovery import regional
 from pylex.discovery import stage as discovery
 from pylex.evaluation import coverage, gold, placement, treebanks, verb_classes
 from pylex.placing import stage as placing
-from pylex.placing.survey import Survey
+from pylex.regions import stage as regions
 from pylex.resources import table
+from pylex.text import script
+from pylex.vectors.attested import Attested
 from pylex.verbs import frames
 from pylex.verbs import stage as verbs
 
@@ -23,7 +25,7 @@ class Work:
     def __init__(self, db: Database, ledger: Ledger, corpora: list[Row], scheduler: str | None) -> None:
         self._db, self._ledger, self._corpora, self._scheduler = db, ledger, corpora, scheduler
         self._contrasts = parallel.once(partial(db.frame, "regional/contrasts"))
-        self._survey = parallel.once(partial(Survey, db, corpora))
+        self._attested = parallel.once(partial(Attested, db, corpora))
 
     def do(self, stage: Stage) -> None:
         with self._ledger.running(stage):
@@ -61,20 +63,25 @@ class Work:
         frames.build(self._db)
 
     def ranker(self) -> None:
-        self._survey().store_ranker()
+        placing.store_ranker(self._db, self._attested())
 
     def comparisons(self) -> None:
-        self._survey().store_comparisons(self._contrasts())
+        attested = self._attested()
+        regions.store_similar_words(self._db, attested)
+        regions.store_equivalents(self._db, attested, self._contrasts())
+        regions.store_differences(
+            self._db, attested, partial(placing.subclass_by_context, self._db, attested)
+        )
 
     def verb_classes(self) -> None:
         self._db.delete("stages", stage="verb scores")  # its stored runs go with the old classes
-        verbs.fit(self._db, self._survey(), unseen=gold.built_in("gold_verbs")["verb"].to_list())
+        verbs.fit(self._db, self._attested(), unseen=gold.built_in("gold_verbs")["verb"].to_list())
 
     def cosine_placements(self) -> None:
         placing.place_by_cosine(self._db)
 
     def placements(self, changed: list[str] | None) -> None:
-        del self._survey  # the largest thing in memory, and every stage that needs it is done
+        del self._attested  # the largest thing in memory, and every stage that needs it is done
         placing.place(self._db, changed)
 
     def placement_scores(self) -> None:

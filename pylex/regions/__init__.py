@@ -1,0 +1,1 @@
+"""Comparing regions: their equivalents, and the words that they use differently."""

@@ -1,0 +1,1 @@
+"""From tagged tokens or trees to verbs' uses: the cascade and the tree readers."""

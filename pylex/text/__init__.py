@@ -1,0 +1,1 @@
+"""Chinese text itself: scripts, parts of speech, closed classes and the codes that people type."""
