@@ -8,6 +8,8 @@ from functools import cache
 
 import duckdb
 
+from pylex.database import migrations
+from pylex.database.connection import Database
 from pylex.resources import package_file
 
 POCKET_THESAURUS = """\
@@ -56,6 +58,41 @@ def write(path, text, encoding="utf-8"):
 
 def rows(lexicon, query, *parameters):
     return lexicon.sql(query, list(parameters) or None).rows()
+
+
+def given(**tables):
+    """An in-memory lexicon whose named tables hold just these rows, each a dict of the columns that matter.
+
+    Any other column that needs a value gets a blank one, or the row's number if it is a key.
+    """
+    db = Database(duckdb.connect(config={"threads": 1}))
+    migrations.create(db)
+    for table, wanted in tables.items():
+        required = db.connection.execute(_REQUIRED_COLUMNS, [table]).fetchall()
+        db.delete(table)
+        for number, row in enumerate(wanted, 1):
+            row = {name: number if is_key else _blank(type_) for name, type_, is_key in required} | row
+            names, marks = ", ".join(f'"{name}"' for name in row), ", ".join("?" * len(row))
+            db.value(f"insert into {table} ({names}) values ({marks})", *row.values())
+    return db
+
+
+def records(columns, *values, **shared):
+    """Rows for `given`: `records("word frequency", ("的士", 5), ("巴士", 9), region="HK")`."""
+    return [dict(zip(columns.split(), row, strict=True)) | shared for row in values]
+
+
+_REQUIRED_COLUMNS = """
+    select column_name, data_type, [column_name] in (
+        select constraint_column_names from duckdb_constraints()
+        where table_name = $1 and constraint_type in ('PRIMARY KEY', 'UNIQUE')
+    )
+    from duckdb_columns() where table_name = $1 and not is_nullable and column_default is null
+"""
+
+
+def _blank(type_):
+    return [] if type_.endswith("[]") else {"VARCHAR": "", "TIMESTAMP": "2000-01-01"}.get(type_, 0)
 
 
 def views(lexicon):
