@@ -14,7 +14,8 @@ select
     condition,
     measure,
     value,
-    (value + 1.9208 / items - margin) / (1 + 3.8416 / items) as low,
-    (value + 1.9208 / items + margin) / (1 + 3.8416 / items) as high,
+    -- With no hit, or no miss, rounding would put a bound just beside the value.
+    case when value = 0 then 0 else (value + 1.9208 / items - margin) / (1 + 3.8416 / items) end as low,
+    case when value = 1 then 1 else (value + 1.9208 / items + margin) / (1 + 3.8416 / items) end as high,
     items
 from margins

@@ -51,7 +51,7 @@ uses as (
         -- Three characters on either side, which a boilerplate formula repeats whatever else changes.
         hash(regexp_replace(
             sentences.text[greatest(tokens.start::integer - 2, 1):tokens.start + length(candidates.word) + 3],
-            '\d',
+            '[0-9０-９]',
             '0',
             'g'
         )) as setting
