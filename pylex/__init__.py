@@ -1,6 +1,6 @@
 """A Pan-Chinese thesaurus and verb lexicon in one DuckDB file."""
 
-from pylex.errors import DatabaseError, InputError, PylexError
+from pylex.errors import BusyError, DatabaseError, InputError, PylexError
 from pylex.lexicon import Lexicon
 
-__all__ = ["DatabaseError", "InputError", "Lexicon", "PylexError"]
+__all__ = ["BusyError", "DatabaseError", "InputError", "Lexicon", "PylexError"]

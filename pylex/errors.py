@@ -18,3 +18,7 @@ class InputError(PylexError):
 
 class DatabaseError(PylexError):
     """A lexicon that cannot be opened, queried or written."""
+
+
+class BusyError(DatabaseError):
+    """A lexicon that another call or program is using. The same request may succeed later."""

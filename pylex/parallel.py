@@ -6,7 +6,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import cache, partial
 from typing import Any, TypeVar
 
@@ -70,6 +70,30 @@ def together(*jobs: Job) -> list[Any]:
     return list(thread_map(lambda job: job(), jobs))
 
 
+def process_wide(
+    setting: Callable[[], AbstractContextManager[Any]],
+) -> Callable[[], AbstractContextManager[None]]:
+    """A setting of the whole process, for blocks that overlap in threads: the last to end takes it back."""
+    lock, applied, users = threading.Lock(), ExitStack(), 0
+
+    @contextmanager
+    def shared() -> Iterator[None]:
+        nonlocal users
+        with lock:
+            applied.enter_context(setting())  # each time, since more libraries may have been loaded
+            users += 1
+        try:
+            yield
+        finally:
+            with lock:
+                users -= 1
+                if not users:
+                    applied.close()
+
+    return shared
+
+
+@process_wide
 @contextmanager
 def computing() -> Iterator[None]:
     """Settings for heavy work.

@@ -20,6 +20,10 @@ SHARD = 1_000_000  # characters
 _PER_CORPUS = ["tokens", "word_counts", "pair_counts", "verb_uses"]
 
 
+class _NothingNewError(Exception):
+    """Takes back the sentences of files that were all stored before."""
+
+
 def add(
     db: Database,
     files: list[CorpusFile],
@@ -31,7 +35,22 @@ def add(
     model: str | None = None,
 ) -> str | None:
     """Store the files as one corpus, in one transaction. Returns its name, or None if none of them is new."""
-    db.connection.begin()
+    try:
+        with db.transaction():
+            return _store(db, files, mapper, region, domain, name, model)
+    except _NothingNewError:
+        return None
+
+
+def _store(
+    db: Database,
+    files: list[CorpusFile],
+    mapper: Mapper,
+    region: str,
+    domain: str | None,
+    name: str | None,
+    model: str | None,
+) -> str:
     corpus_id = db.value("select coalesce(max(corpus_id), 0) + 1 from corpora")
     first_source = db.value("select coalesce(max(source_id), 0) + 1 from sources")
     sentence_id = db.value("select coalesce(max(sentence_id), 0) + 1 from sentences")
@@ -52,8 +71,7 @@ def add(
     if not digests:
         raise PylexError("none of the files holds Chinese text.")
     if not new:
-        db.connection.rollback()
-        return None
+        raise _NothingNewError
 
     name = _free_name(db, name, files)
     sources = pl.DataFrame(
@@ -63,7 +81,6 @@ def add(
     if len(new) < len(files):
         db.run("corpus/drop_skipped", corpus_id=corpus_id)
     db.append("corpus/corpora", corpus_id=corpus_id, name=name, region=region, domain=domain, parser=model)
-    db.connection.commit()
     return name
 
 

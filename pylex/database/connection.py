@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 import threading
+import uuid
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -60,8 +61,12 @@ class Database:
             self._cursors.append(self._own.connection)
         return self._own.connection
 
+    def close(self) -> None:
+        for cursor in self._cursors:
+            cursor.close()
+
     def stop(self) -> None:
-        """Make the other threads give up, at once if they are in a query and else at their next."""
+        """Make this call's other threads give up, at once if they are in a query and else at their next."""
         self._is_stopped = True
         for cursor in self._cursors:
             cursor.interrupt()
@@ -131,22 +136,49 @@ class Database:
     def function(self, function: Callable[..., Any], arguments: list[str], result: str) -> Iterator[None]:
         """Make a vectorised Python function, over Arrow arrays, callable from SQL."""
         types: list[Any] = [duckdb.sqltype(name) for name in arguments]
-        self.connection.create_function(
-            function.__name__, function, types, duckdb.sqltype(result), type=ARROW
-        )
-        yield
-        self.connection.remove_function(function.__name__)
+        # All cursors of a file see a function, but only this one sees a temporary macro.
+        connection, name, unique = self.connection, function.__name__, f"function_{uuid.uuid4().hex}"
+        names = ", ".join(f"argument_{number}" for number in range(len(arguments)))
+        connection.create_function(unique, function, types, duckdb.sqltype(result), type=ARROW)
+        try:
+            connection.execute(f"create or replace temp macro {name}({names}) as {unique}({names})")
+            yield
+        finally:
+            with suppress(duckdb.Error):  # an aborted transaction takes both with it
+                connection.execute(f"drop macro if exists temp.{name}")
+                connection.remove_function(unique)
 
     @contextmanager
-    def transaction(self) -> Iterator[None]:
-        """Commit at the end. On an exception the connection's owner closes it, which rolls back."""
-        self.connection.begin()
-        yield
-        self.connection.commit()
+    def transaction(self, *, read_only: bool = False) -> Iterator[None]:
+        """Commit at the end, or roll back on an exception.
+
+        One inside another joins it. If the inner one fails, the outer one cannot commit.
+        """
+        connection, own = self.connection, self._own
+        if own.is_in_transaction:
+            try:
+                yield
+            except BaseException:
+                own.has_failed = True
+                raise
+            return
+        connection.execute("begin transaction read only" if read_only else "begin transaction")
+        own.is_in_transaction, own.has_failed = True, False
+        try:
+            yield
+            if own.has_failed:
+                raise DatabaseError("a part of the change failed, so none of it was stored.")
+            self.connection.commit()
+        except BaseException:
+            with suppress(duckdb.Error):  # a failed commit has rolled back already
+                connection.rollback()
+            raise
+        finally:
+            own.is_in_transaction = False
 
     def _adopt(self, connection: duckdb.DuckDBPyConnection) -> None:
         connection.execute("set enable_progress_bar = false")  # it would write among the rows
-        self._own.connection = connection
+        self._own.connection, self._own.is_in_transaction = connection, False
 
     @contextmanager
     def _running(self, step: str, inputs: dict[str, Any]) -> Iterator[dict[str, Any]]:
@@ -161,9 +193,11 @@ class Database:
             raise KeyboardInterrupt from None
         except duckdb.Error as error:
             raise DatabaseError(f"step {step} failed: {explain(error)}") from error
-        for name, loan in tables.items():
-            self.connection.unregister(name)
-            del loan.table
+        finally:
+            for name, loan in tables.items():
+                with suppress(duckdb.Error):  # an aborted transaction takes the name with it
+                    self._own.connection.unregister(name)
+                del loan.table
 
 
 def explain(error: duckdb.Error) -> str:

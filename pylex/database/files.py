@@ -1,129 +1,141 @@
 """Opening and creating a lexicon's file."""
 
 import os
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 import duckdb
 
-from pylex.database import migrations
+from pylex.database import handles, migrations
 from pylex.database.connection import Database, explain
+from pylex.database.sharing import SharedFile, patiently, shared
 from pylex.errors import DatabaseError
-
-_CONFIG: dict[str, Any] = {
-    "storage_compatibility_version": "v1.0.0",  # so that DuckDB 1.x clients can open the file
-    "autoinstall_known_extensions": False,
-    "autoload_known_extensions": False,
-    "python_enable_replacements": False,
-    "write_buffer_row_group_count": 1,  # compress rows while more are being made
-    "max_vacuum_tasks": 0,  # merging row groups compresses them again; emptied ones are freed anyway
-    "checkpoint_threshold": "1GB",  # one checkpoint at the end is enough
-}
 
 
 @contextmanager
 def reading(path: Path, *, memory_limit: str | None = None) -> Iterator[Database]:
-    """The lexicon, read-only. One in an older format is migrated first."""
-    _require(path)
-    with _connected(path, read_only=True, memory_limit=memory_limit) as db:
+    """The lexicon as it is now, read-only. One in an older format is migrated first."""
+    with _snapshot(path, memory_limit) as db:
         if not migrations.pending(db, path):
             yield db
             return
     with writing(path):
         pass
-    with _connected(path, read_only=True, memory_limit=memory_limit) as db:
+    with _snapshot(path, memory_limit) as db:
         yield db
 
 
 @contextmanager
 def writing(path: Path, *, create: bool = False, memory_limit: str | None = None) -> Iterator[Database]:
     """The lexicon, for changing. A file that this call creates is removed if it fails still empty."""
-    is_new = create and not (path.exists() and path.stat().st_size)
-    if is_new:
-        _create(path)
-    _require(path)
-    try:
-        with _connected(path, read_only=False, memory_limit=memory_limit) as db:
-            migrations.migrate(db, path)
+    file, is_new = shared(path), False
+
+    def start() -> Database:
+        nonlocal is_new
+        with _folder_lock(file.path):
+            if create and not (path.exists() and path.stat().st_size):
+                _create(file.path)
+                is_new = True
+            return stack.enter_context(_call(file, path, is_writer=True, memory_limit=memory_limit))
+
+    if create:
+        file.path.parent.mkdir(parents=True, exist_ok=True)
+    with _explained(), file.turn():
+        try:
+            with ExitStack() as stack:
+                db = patiently(start)
+                migrations.migrate(db, path)
+                yield db
+        except BaseException:
+            if is_new:
+                with suppress(DatabaseError, duckdb.Error):  # someone is using it, so it stays
+                    patiently(lambda: _remove_if_empty(file))
+            raise
+
+
+@contextmanager
+def _snapshot(path: Path, memory_limit: str | None) -> Iterator[Database]:
+    file = shared(path)
+    with _explained(), ExitStack() as stack:
+        db = patiently(
+            lambda: stack.enter_context(_call(file, path, is_writer=False, memory_limit=memory_limit))
+        )
+        with db.transaction(read_only=True):
             yield db
-    except BaseException:
-        if is_new:
-            _remove_if_empty(path)
-        raise
 
 
-def _require(path: Path) -> None:
+@contextmanager
+def _call(file: SharedFile, path: Path, *, is_writer: bool, memory_limit: str | None) -> Iterator[Database]:
     if not path.exists():
         raise DatabaseError(
             f"there is no lexicon at {path}. Start one with `pylex add` or `pylex build --starter`, "
             "or name another file with --db."
         )
-    # Checked here because DuckDB would open a CSV or SQLite file too, as something else.
-    if not is_database(path):
-        raise DatabaseError(f"{path} is not a pylex lexicon: it is no DuckDB file.")
-
-
-def is_database(path: Path) -> bool:
     if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return file.read(12)[8:] == b"DUCK"
+        raise DatabaseError(f"{path} is not a pylex lexicon: it is no DuckDB file.")
+    with (
+        file.cursor(is_writer=is_writer, memory_limit=memory_limit) as cursor,
+        closing(Database(cursor)) as db,
+    ):
+        yield db
+
+
+@contextmanager
+def _folder_lock(path: Path) -> Iterator[None]:
+    """Keep other writers from creating, opening or removing the file, which its own lock cannot do.
+
+    Windows needs none: a file that is open there cannot be replaced or removed.
+    """
+    with ExitStack() as stack:
+        if sys.platform != "win32":
+            import fcntl
+
+            try:
+                folder = os.open(path.parent, os.O_RDONLY)
+                stack.callback(os.close, folder)
+                fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise handles.busy(path) from None
+            except OSError:
+                pass  # no such folder, or a file system that cannot lock one
+        yield
 
 
 def _create(path: Path) -> None:
     """Build the empty lexicon under another name, so that no half-made file ever has the real one."""
     draft = path.with_name(f"{path.name}.{os.getpid()}.new")
-    path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        with _connected(draft, read_only=False) as db:
-            migrations.create(db)
-            db.connection.checkpoint()
+        with handles.connect(draft, read_only=False) as connection:
+            migrations.create(Database(connection))
+            connection.checkpoint()
         Path(f"{path}.wal").unlink(missing_ok=True)  # the log of a deleted lexicon must not be replayed
         draft.replace(path)
     finally:
         _remove(draft)
 
 
-def _remove_if_empty(path: Path) -> None:
-    with _connected(path, read_only=True) as db:
-        is_empty = not db.value("select count(*) from corpora")
-    if is_empty:
-        _remove(path)
+def _remove_if_empty(file: SharedFile) -> None:
+    with _folder_lock(file.path), file.unused() as is_unused:
+        if not is_unused or not file.path.exists():
+            return
+        # Opened for writing, which succeeds only if no other program has the file.
+        with handles.connect(file.path, read_only=False) as connection:
+            is_empty = not Database(connection).value("select count(*) from corpora")
+        if is_empty:
+            _remove(file.path)
 
 
 def _remove(path: Path) -> None:
-    path.unlink(missing_ok=True)
     Path(f"{path}.wal").unlink(missing_ok=True)
-
-
-def _share(connection: duckdb.DuckDBPyConnection, memory_limit: str) -> str:
-    """DuckDB's part of the memory: a sixth, since it can work on disk and the models cannot."""
-    try:
-        [(size,)] = connection.execute("select parse_formatted_bytes(?)", [memory_limit]).fetchall()
-    except duckdb.Error:
-        raise DatabaseError(f"{memory_limit!r} is no memory limit. Give a size such as 4GB.") from None
-    return f"{max(size // 6, min(size, 500_000_000))}B"
+    path.unlink(missing_ok=True)
 
 
 @contextmanager
-def _connected(path: Path, *, read_only: bool, memory_limit: str | None = None) -> Iterator[Database]:
+def _explained() -> Iterator[None]:
     try:
-        # An absolute path, because DuckDB reads a prefix such as `md:` as a remote service.
-        connection = duckdb.connect(str(path.absolute()), read_only=read_only, config=_CONFIG)
-    except duckdb.Error as error:
-        if any(sign in str(error) for sign in ("set lock", "different configuration", "another process")):
-            raise DatabaseError(
-                f"{path} is locked: a build, a notebook or another program has it open. "
-                f"Wait for it or close it, then try again.\n{error}"
-            ) from error
-        raise DatabaseError(f"cannot open {path}: {explain(error)}") from error
-    try:
-        with connection:
-            if memory_limit:
-                connection.execute("set memory_limit = ?", [_share(connection, memory_limit)])
-            yield Database(connection)
+        yield
     except duckdb.InterruptException:
         raise KeyboardInterrupt from None
     except duckdb.Error as error:

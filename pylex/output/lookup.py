@@ -3,6 +3,7 @@
 import duckdb
 
 from pylex.database.connection import Database, Row
+from pylex.database.statements import require_reading
 from pylex.errors import PylexError
 from pylex.parallel import thread_map
 from pylex.text import codes, script
@@ -22,7 +23,6 @@ _OF_ANY_WORD = [
 ]
 _OF_A_VERB = ["frames", "fillers", "classes"]
 CONCORDANCE = ["region", "corpus", "source", "line", "before", "keyword", "after", "frame"]
-_READING = {duckdb.StatementType.SELECT, duckdb.StatementType.EXPLAIN}
 
 
 def entry(db: Database, word: str, regions: list[str]) -> Sections:
@@ -75,17 +75,8 @@ def concordance(
 
 
 def query(db: Database, text: str, parameters: list[object] | None) -> duckdb.DuckDBPyRelation:
-    """One statement that only reads. A read-only connection alone would still let `copy` overwrite files."""
-    statements = db.connection.extract_statements(text)
-    if not statements:
-        raise PylexError("the query is empty.")
-    is_pivot = text.lstrip().lower().startswith("pivot") and ";" not in text.rstrip("; \n")
-    if not is_pivot and (len(statements) > 1 or statements[0].type not in _READING):
-        raise PylexError(
-            "`pylex sql` runs one statement, which may only read. To change data, use a DuckDB client."
-        )
-    if statements[0].type == duckdb.StatementType.EXPLAIN:
-        db.connection.execute("set enable_external_access = false")  # `explain analyze` runs what it explains
+    """One statement that only reads."""
+    require_reading(db.connection, text)
     return db.connection.sql(text, params=parameters)
 
 

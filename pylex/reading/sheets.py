@@ -4,8 +4,10 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import chain, islice
 
+from pylex.parallel import process_wide
 from pylex.reading.text import MAX_LINE, Source, lines
 
 _SEPARATORS = "\t,;|"
@@ -28,7 +30,26 @@ def rows(source: Source, separators: str = _SEPARATORS) -> Iterator[Cells]:
     """The stripped cells of each row that is not empty, with the line on which it starts."""
     if source.suffix in (".xlsx", ".xls", ".ods", ".numbers"):
         raise source.error('is a workbook. Save it as "CSV UTF-8" and give that file.')
-    csv.field_size_limit(MAX_LINE)
+    remaining = _rows(source, separators)
+    while True:
+        with _long_cells():
+            row = next(remaining, None)
+        if row is None:
+            return
+        yield row
+
+
+@process_wide
+@contextmanager
+def _long_cells() -> Iterator[None]:
+    before = csv.field_size_limit(MAX_LINE)
+    try:
+        yield
+    finally:
+        csv.field_size_limit(before)
+
+
+def _rows(source: Source, separators: str) -> Iterator[Cells]:
     texts = (text + "\n" for _, text in lines(source))
     head = list(islice(texts, 200))
     if head and (declared := re.fullmatch(r'"?sep=(.)"?\s*', head[0], re.IGNORECASE)):

@@ -11,6 +11,7 @@ from typing import IO, cast
 
 import charset_normalizer
 
+from pylex.database.handles import is_usable_database
 from pylex.errors import InputError, PylexError
 from pylex.text.script import HAN_RUN, fold
 
@@ -47,6 +48,8 @@ class Source:
 
     def open(self) -> IO[bytes]:
         try:
+            if is_usable_database(self.path):
+                raise self.error("is a database, not text.")
             with self.path.open("rb") as file:
                 is_gzip = file.read(2) == b"\x1f\x8b"
             return cast(IO[bytes], gzip.open(self.path)) if is_gzip else self.path.open("rb")
