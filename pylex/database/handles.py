@@ -35,13 +35,14 @@ class _ForeignFileError(DatabaseError):
 
 
 def connect(path: Path, *, read_only: bool) -> duckdb.DuckDBPyConnection:
+    config = _CONFIG | {"temp_directory": f"{path.absolute()}.tmp"}  # the default would keep the prefix below
     with _opening:
         # DuckDB knows its open files by name, so it would open a hard link to one a second time.
         if path.exists() and path.stat().st_nlink > 1 and _is_open_database(path):
             raise busy(path)
         try:
             # Without the prefix DuckDB opens CSV and SQLite files too, and reads `md:` as a remote service.
-            return duckdb.connect(f"duckdb:{path.absolute()}", read_only=read_only, config=_CONFIG)
+            return duckdb.connect(f"duckdb:{path.absolute()}", read_only=read_only, config=config)
         except duckdb.Error as error:
             if any(sign in str(error) for sign in _LOCKED):
                 raise busy(path, f"\n{error}") from error

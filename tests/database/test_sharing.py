@@ -244,3 +244,10 @@ def test_a_long_cell_leaves_the_csv_limit_alone(tmp_path):
     found = sheets.rows(Source.of(write(tmp_path / "a.csv", f"a,{cell}\nb,c\n"), "utf-8"))
     assert next(found) == (1, ["a", cell])
     assert csv.field_size_limit() == 131_072
+
+
+def test_the_log_and_spilled_rows_lie_beside_the_file(pocket):
+    with files.writing(pocket.path) as db:
+        db.store_setting("note", "1")
+        assert Path(f"{pocket.path}.wal").exists()
+        assert db.value("select current_setting('temp_directory')") == f"{pocket.path}.tmp"
