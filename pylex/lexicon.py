@@ -11,12 +11,10 @@ from typing import TYPE_CHECKING, Any
 from pylex import parallel
 from pylex.database import files
 from pylex.database.connection import Database, Row
-from pylex.database.stages import Ledger
+from pylex.database.stages import digest
 from pylex.errors import PylexError
 from pylex.output import lookup
-from pylex.pipeline import outputs, sources, status
-from pylex.pipeline.plan import Plan
-from pylex.progress import log
+from pylex.pipeline import declaration, folder, inputs, running, sources, status
 from pylex.text import codes
 
 if TYPE_CHECKING:
@@ -102,7 +100,8 @@ class Lexicon:
         scheduler: str | None = None,
     ) -> list[str]:
         """Bring the derived tables up to date and write the files. Returns the stages that had to run."""
-        outputs.check(Path(out), Path(thesaurus) if thesaurus else None)
+        targets = running.COUNTS if counts_only else None
+        folder.check(Path(out), declaration.output_files(targets), Path(thesaurus) if thesaurus else None)
         with self._writing(create=starter) as db:
             sources.update(
                 db,
@@ -112,20 +111,9 @@ class Lexicon:
                 counts_only=counts_only,
                 encoding=encoding,
             )
-            ledger = Ledger(db)
             if full:
                 db.delete("stages")
-            plan = Plan(db, ledger, scheduler)
-            if counts_only:
-                plan.count()
-            else:
-                plan.run()
-                outputs.write(db, ledger, plan, Path(out))
-            if plan.is_fit_older:
-                log.info(
-                    "The text has grown little, so the models were kept. `pylex build --full` refits them."
-                )
-            return ledger.stale
+            return running.run(db, targets, Path(out), with_verbs=not counts_only, scheduler=scheduler)
 
     def evaluate(
         self,
@@ -138,7 +126,7 @@ class Lexicon:
         """Store any gold lists given, score the lexicon, and refresh the reports. Returns `evaluations`."""
         from pylex.evaluation import gold as gold_lists
 
-        outputs.check(Path(out), None)
+        folder.check(Path(out), declaration.output_files())
         with self._writing() as db, db.transaction():
             lookup.require_built(db)
             gold_lists.store(db, _listed(gold), encoding)
@@ -146,8 +134,8 @@ class Lexicon:
                 db.store_setting(
                     "evaluation domain", "" if domain == "all" else lookup.require_domain(db, domain)
                 )
-            plan = Plan(db, Ledger(db))
-            db.store_setting("evaluated", plan.listing + plan.decisions)  # newer text and decisions count too
+            # Newer text and edits count too, which a build alone would let pass.
+            db.store_setting("evaluated", digest(inputs.text(db), inputs.edits(db)))
         self.build(out=out)
         return self.sql("from evaluations order by experiment, condition, measure")
 

@@ -1,9 +1,9 @@
-"""The ledger of build stages: each runs in one transaction, and only when its inputs have changed."""
+"""The ledger of build stages: what each last ran on, committed together with its results."""
 
 import hashlib
 import json
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -15,37 +15,28 @@ def digest(*inputs: Any) -> str:
     return hashlib.sha256(json.dumps(inputs, sort_keys=True, default=str).encode()).hexdigest()[:32]
 
 
-class Stage(NamedTuple):
-    name: str
-    inputs: str
-    label: str | None = None
-    arguments: tuple = ()
+class Entry(NamedTuple):
+    key: str = ""  # the digest of all that the stage depends on
+    base: str = ""  # the same, without what `seen` holds
+    seen: Any = None  # what the next build compares piece by piece: corpora, accepted words, a file's size
 
 
 class Ledger:
-    """With `dry`, nothing runs and `stale` collects the names of the stages that would."""
-
-    def __init__(self, db: Database, *, dry: bool = False) -> None:
+    def __init__(self, db: Database) -> None:
         self._db = db
-        self.dry = dry
-        self.stale: list[str] = []
 
-    def last(self, stage: str) -> str | None:
-        return self._db.value("select inputs from stages where stage = ?", stage)
+    def last(self, stage: str) -> Entry:
+        """A blank entry if the stage has not run, or if its row is in an older release's form."""
+        stored = self._db.value("select inputs from stages where stage = ?", stage) or ""
+        return Entry(**json.loads(stored)) if stored.startswith('{"key"') else Entry()
 
-    def record(self, stage: str, inputs: str) -> None:
-        self._db.value("insert or replace into stages values (?, ?)", stage, inputs)
-
-    def due(self, stages: Iterable[Stage]) -> list[Stage]:
-        """The stages to run."""
-        stale = [stage for stage in stages if self.last(stage.name) != stage.inputs]
-        self.stale += [stage.label or stage.name for stage in stale]
-        return [] if self.dry else stale
+    def record(self, stage: str, entry: Entry) -> None:
+        self._db.value("insert or replace into stages values (?, ?)", stage, json.dumps(entry._asdict()))
 
     @contextmanager
-    def running(self, stage: Stage) -> Iterator[None]:
+    def running(self, label: str) -> Iterator[None]:
+        """The transaction for one stage's results and its entry."""
         start = time.perf_counter()
         with self._db.transaction():
             yield
-            self.record(stage.name, stage.inputs)
-        log.info("%-28s %5.1f s", stage.label or stage.name, time.perf_counter() - start)
+        log.info("%-28s %5.1f s", label, time.perf_counter() - start)

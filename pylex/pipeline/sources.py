@@ -6,9 +6,12 @@ from pathlib import Path
 from pylex import parallel
 from pylex.database.connection import Database
 from pylex.errors import PylexError
+from pylex.pipeline.declaration import THESAURUS_FILES
+from pylex.pipeline.fingerprints import Fingerprints
 
 PACKAGED = "cilin"  # as a thesaurus's name, the copy that is installed with pylex
 NO_LIST = "none"  # as a list's name, an empty one
+_PACKAGED_NAME = "Cilin, HIT extended edition"
 _STARTER = {"peoples-daily", "hkcancor", "ctcpc"}
 
 
@@ -32,7 +35,9 @@ def update(
         raise PylexError(
             "the lexicon has no text. Add some with `pylex add`, or run `pylex build --starter`."
         )
-    if not (needs_thesaurus or needs_starter or any(lists.values())):
+    files = Fingerprints().of(THESAURUS_FILES)
+    is_outdated = bool(db.setting("thesaurus")) and db.setting("thesaurus files") != files
+    if not (needs_thesaurus or needs_starter or is_outdated or any(lists.values())):
         return
     import polars as pl
 
@@ -61,9 +66,24 @@ def update(
             )
         if chosen and chosen.digest != db.setting("thesaurus"):
             cilin.store(db, chosen)
-            db.store_setting(
-                "thesaurus name", "Cilin, HIT extended edition" if is_packaged else Path(str(thesaurus)).name
-            )
+            db.store_setting("thesaurus name", _PACKAGED_NAME if is_packaged else Path(str(thesaurus)).name)
+        elif is_outdated:
+            _store_thesaurus_again(db)
+        db.store_setting("thesaurus files", files)
+
+
+def _store_thesaurus_again(db: Database) -> None:
+    """After a change to the files that it was stored with. A user's own is read from the lexicon."""
+    from pylex.thesaurus import cilin
+
+    if db.setting("thesaurus name") == _PACKAGED_NAME:
+        cilin.store(db, cilin.packaged())
+        return
+    of_file = str(db.setting("thesaurus"))
+    groups = db.connection.execute("select code, words from thesaurus_groups order by code").fetchall()
+    names = db.connection.execute("select code, name from thesaurus_categories order by code").fetchall()
+    cilin.store(db, cilin.Thesaurus(dict(groups), dict(names)))
+    db.store_setting("thesaurus", of_file)
 
 
 def _add_starter(db: Database) -> None:

@@ -1,15 +1,14 @@
 """What a lexicon holds, and what a build would do."""
 
 from pylex.database.connection import Database
-from pylex.database.stages import Ledger
 from pylex.output.lookup import Sections
-from pylex.pipeline.plan import Plan
+from pylex.pipeline.declaration import needed_for
+from pylex.pipeline.plan import Plan, labels
 
 
 def status(db: Database) -> Sections:
-    ledger = Ledger(db, dry=True)
-    plan = Plan(db, ledger)
-    plan.run()
+    plan = Plan(db)
+    stale = labels([task for stage in needed_for() for task in plan.tasks(stage)])
     settings = {
         "thesaurus": db.setting("thesaurus name"),
         "evaluation domain": db.setting("evaluation domain"),
@@ -18,7 +17,6 @@ def status(db: Database) -> Sections:
         if plan.is_fit_older
         else None,
     }
-    stale = ledger.stale or ([] if ledger.last("written") == plan.everything else ["output files"])
     return {
         "corpora": db.rows("lookup/corpora"),
         "sizes": [

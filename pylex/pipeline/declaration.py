@@ -1,0 +1,220 @@
+"""Every stage of the build, declared once. Keys and the running order follow from this list.
+
+Among the stages that are ready, the one declared first starts first. A stage need not repeat the inputs and
+files of those that it needs.
+"""
+
+from functools import partial
+
+from pylex.pipeline import inputs, steps
+from pylex.pipeline.stage import Stage
+
+
+def _sql(folder: str, *names: str) -> tuple[str, ...]:
+    return tuple(f"sql/{folder}/{name}.sql" for name in names)
+
+
+THESAURUS_FILES = ("data/cilin_repairs.tsv", "data/variant_words.tsv", "sql/thesaurus/*.sql")
+_ANALYSIS = (
+    "data/closed_classes.tsv",
+    "data/tag*.tsv",
+    "data/tagger/*.tsv",
+    "data/variant_words.tsv",
+    *_sql("corpus", "shard", "shards"),
+    *_sql("words", "dictionary"),
+)
+_CONTEXTS = ("sql/vectors/*.sql", *_sql("words", "stretch"), *_sql("placing", "thesaurus", "model"))
+_PAGE = (
+    "reports/parts/*.html",
+    "reports/parts/style.css",
+    *_sql("output", "results", "regions"),
+)
+_SCORES = ("placement scores", "verb scores", "coverage")
+
+STAGES = [
+    Stage(
+        name="discovery",
+        run=steps.discover,
+        inputs=(inputs.thesaurus, inputs.own_words),
+        files=(*_ANALYSIS, *THESAURUS_FILES),
+        is_fitted=True,
+    ),
+    Stage(
+        name="tokens",
+        needs=("discovery",),
+        run=steps.analyse,
+        follows=(inputs.text,),
+        files=(*_ANALYSIS, *_sql("words", "tokens", "*_counts", "vocabulary"), *_sql("verbs", "verb_uses")),
+        is_per_corpus=True,
+    ),
+    Stage(
+        name="frequencies",
+        needs=("tokens",),
+        run=steps.count_frequencies,
+        files=_sql("words", "region_words"),
+    ),
+    Stage(
+        name="regional words",
+        needs=("frequencies",),
+        run=steps.list_regional_words,
+        inputs=(inputs.stop_words,),
+        files=("sql/regional/*.sql", "data/variant_characters.tsv"),
+    ),
+    Stage(
+        name="cosine placements",
+        needs=("regional words",),
+        run=steps.place_by_cosine,
+        files=_sql("placing", "regional_words", "pairs", "thesaurus"),
+    ),
+    Stage(
+        name="frames",
+        needs=("frequencies",),
+        run=steps.filter_frames,
+        files=("data/alternations.tsv", *_sql("verbs", "frame_counts", "observed_frames", "frame_tests")),
+    ),
+    Stage(
+        name="ranker",
+        needs=("frequencies",),
+        run=steps.fit_ranker,
+        files=(*_CONTEXTS, "pylex/placing/signals.py"),
+        is_fitted=True,
+    ),
+    Stage(
+        name="comparisons",
+        needs=("frequencies",),
+        run=steps.compare_regions,
+        files=(*_CONTEXTS, *_sql("regional", "contrasts")),
+        is_fitted=True,
+    ),
+    Stage(
+        name="verb classes",
+        needs=("frames",),
+        run=steps.fit_verb_classes,
+        files=(*_CONTEXTS, "sql/verbs/*.sql", "data/gold/han-zhao-verbs.tsv", "pylex/verbs/features.py"),
+        is_fitted=True,
+    ),
+    Stage(
+        name="placements",
+        needs=("regional words", "ranker", "comparisons"),
+        run=steps.place,
+        patches=inputs.accepted,
+        files=(
+            "data/opposites.tsv",
+            *_sql("placing", "accepted", "affected_words", "drop_*", "regional_words"),
+            *_sql("placing", "ranking_evidence", "proposals"),
+        ),
+    ),
+    Stage(
+        name="placement scores",
+        needs=("ranker",),
+        run=steps.score_placements,
+        inputs=(inputs.scoring,),
+        files=(
+            "data/gold/regional-words.tsv",
+            *_sql("evaluation", "decisions", "test_words", "top_n", "results"),
+            *_sql("placing", "pairs"),
+        ),
+        is_fitted=True,
+    ),
+    Stage(
+        name="verb scores",
+        needs=("verb classes",),
+        run=steps.score_verbs,
+        inputs=(inputs.scoring,),
+        files=_sql("evaluation", "polysemy", "frames", "results"),
+        is_fitted=True,
+    ),
+    Stage(
+        name="coverage",
+        needs=("placements", "placement scores"),
+        run=steps.score_coverage,
+        files=_sql("evaluation", "coverage", "equivalents"),
+        is_fitted=True,
+    ),
+    Stage(
+        name="thesaurus.txt",
+        needs=("placements",),
+        run=steps.write_cilin,
+        follows=(inputs.edits,),
+        files=("reports/exports/cilin.txt", *_sql("output", "entries", "groups")),
+        is_output=True,
+    ),
+    Stage(
+        name="thesaurus.tsv",
+        needs=("placements",),
+        run=steps.write_table,
+        follows=(inputs.edits,),
+        files=("reports/exports/table.tsv", *_sql("output", "entries")),
+        is_output=True,
+    ),
+    Stage(
+        name="thesaurus-entries.js",
+        needs=("placements", "verb classes"),
+        run=partial(steps.write_browser_data, "entries"),
+        follows=(inputs.edits,),
+        files=("reports/parts/data.js", *_sql("output", "browser_entries")),
+        is_output=True,
+    ),
+    Stage(
+        name="thesaurus-details.js",
+        needs=("placements", "cosine placements", "verb classes"),
+        run=partial(steps.write_browser_data, "details"),
+        files=("reports/parts/data.js", *_sql("output", "browser_details")),
+        is_output=True,
+    ),
+    Stage(
+        name="thesaurus.html",
+        needs=("placements", *_SCORES),
+        run=steps.write_browser,
+        follows=(inputs.edits,),
+        files=(*_PAGE, "reports/thesaurus.html", "reports/parts/browser.*"),
+        is_output=True,
+    ),
+    Stage(
+        name="placement.html",
+        needs=("placements", "cosine placements", *_SCORES),
+        run=steps.write_placement_report,
+        follows=(inputs.edits,),
+        files=(
+            *_PAGE,
+            "reports/placement.html",
+            *_sql("output", "curves", "confusions", "rank_changes", "calibration", "targets", "differences"),
+        ),
+        is_output=True,
+    ),
+    Stage(
+        name="verbs.html",
+        needs=("frames", *_SCORES),
+        run=steps.write_verb_report,
+        files=(*_PAGE, "reports/verbs.html", *_sql("output", "listed_verbs", "inventory", "clusters")),
+        is_output=True,
+    ),
+    Stage(
+        name="index.html",
+        needs=("placements", *_SCORES),
+        run=steps.write_index,
+        follows=(inputs.edits,),
+        files=(*_PAGE, "reports/index.html", *_sql("lookup", "corpora", "summary")),
+        is_output=True,
+    ),
+]
+_BY_NAME = {stage.name: stage for stage in STAGES}
+
+
+def needed_for(targets: list[str] | None = None) -> list[Stage]:
+    """The named stages, by default all, each after all that it needs."""
+    found: dict[str, Stage] = {}
+
+    def visit(name: str) -> None:
+        if name not in found:
+            for need in _BY_NAME[name].needs:
+                visit(need)
+            found[name] = _BY_NAME[name]
+
+    for name in _BY_NAME if targets is None else targets:
+        visit(name)
+    return list(found.values())
+
+
+def output_files(targets: list[str] | None = None) -> list[str]:
+    return [stage.name for stage in needed_for(targets) if stage.is_output]
