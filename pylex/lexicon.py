@@ -16,6 +16,8 @@ from pylex.errors import PylexError
 from pylex.output import lookup
 from pylex.pipeline import declaration, folder, inputs, running, sources, status
 from pylex.text import codes
+from pylex.thesaurus import edits
+from pylex.thesaurus.checks import Checker, known_region
 
 if TYPE_CHECKING:
     import polars as pl
@@ -28,6 +30,7 @@ FEATURES = ["rich", "frames"]
 EXPORTS = ["cilin", "tsv", "parquet", "solr", "lmf", "jieba"]
 STATUSES = ["original", "proposed", "accepted"]
 SCRIPTS = ["simplified", "traditional"]
+CONCORDANCE = ["region", "corpus", "source", "line", "before", "keyword", "after", "frame"]
 
 
 class Lexicon:
@@ -122,6 +125,7 @@ class Lexicon:
         domain: str | None = None,
         out: PathLike = "output",
         encoding: str | None = None,
+        main_only: bool = False,
     ) -> pl.DataFrame:
         """Store any gold lists given, score the lexicon, and refresh the reports. Returns `evaluations`."""
         from pylex.evaluation import gold as gold_lists
@@ -137,12 +141,21 @@ class Lexicon:
             # Newer text and edits count too, which a build alone would let pass.
             db.store_setting("evaluated", digest(inputs.text(db), inputs.edits(db)))
         self.build(out=out)
+        if main_only:
+            with self._reading() as db:
+                return db.frame("evaluation/main_scores")
         return self.sql("from evaluations order by experiment, condition, measure")
 
     def sql(self, query: str, parameters: list[Any] | None = None) -> pl.DataFrame:
         """Run one statement that only reads."""
         with self._reading() as db:
             return lookup.query(db, query, parameters).pl()
+
+    def sql_rows(self, query: str, parameters: list[Any] | None = None) -> tuple[list[str], list[tuple]]:
+        """As `sql`, but the columns' names and plain tuples, which spares the time of loading polars."""
+        with self._reading() as db:
+            result = lookup.query(db, query, parameters)
+            return result.columns, result.fetchall()
 
     def classify(
         self,
@@ -169,13 +182,11 @@ class Lexicon:
         with self._reading() as db, parallel.computing():
             lookup.require_built(db)
             conditions = {
-                "source": source and lookup.require_region(db, source),
+                "source": source and known_region(db, source),
                 "domain": domain and lookup.require_domain(db, domain),
                 "keep_duplicates": keep_duplicates,
             }
-            return stage.classify(
-                db, wanted, lookup.require_region(db, region), method, level, top, **conditions
-            )
+            return stage.classify(db, wanted, known_region(db, region), method, level, top, **conditions)
 
     def cluster(
         self,
@@ -202,7 +213,7 @@ class Lexicon:
     def show(self, word: str, *, region: str | Iterable[str] = ()) -> dict[str, list[Row]]:
         """A word's whole entry, as rows by section."""
         with self._reading() as db:
-            return lookup.entry(db, word, [codes.region(code) for code in _listed(region)])
+            return lookup.entry(db, word, [known_region(db, code) for code in _listed(region)])
 
     def concordance(
         self,
@@ -216,34 +227,58 @@ class Lexicon:
         """A word's uses as written, with their file and line."""
         import polars as pl
 
+        rows = self.concordance_rows(word, region=region, corpus=corpus, frame=frame, limit=limit)
+        return pl.DataFrame(rows, CONCORDANCE, infer_schema_length=None)
+
+    def concordance_rows(
+        self,
+        word: str,
+        *,
+        region: str | None = None,
+        corpus: str | None = None,
+        frame: str | None = None,
+        limit: int = 50,
+    ) -> list[Row]:
+        """As `concordance`, but plain dicts."""
         with self._reading() as db:
-            return pl.DataFrame(
-                lookup.concordance(db, word, region, corpus, frame, limit),
-                lookup.CONCORDANCE,
-                infer_schema_length=None,
-            )
+            return lookup.concordance(db, word, region, corpus, frame, limit)
 
     def status(self) -> dict[str, list[Row]]:
         """Corpora, sizes, settings and what is out of date, as rows by section."""
         with self._reading() as db:
             return status.status(db)
 
-    def accept(self, word: str, code: str | Iterable[str], *, region: str, judge: str | None = None) -> None:
+    def accept(
+        self,
+        word: str,
+        code: str | Iterable[str],
+        *,
+        region: str,
+        judge: str | None = None,
+        new_region: bool = False,
+    ) -> None:
         """File a region's word under a head or in a group; several codes are several senses."""
-        if not (places := [item for text in _listed(code) for item in codes.split(text)]):
-            raise PylexError("give the code to file the word under.")
-        self._decide(word, places, region, judge)
+        places = [item for text in _listed(code) for item in codes.split(text)]
+        with self._writing() as db:
+            edits.record(db, [Checker(db, judge, new_region=new_region).accept(word, region, places)])
 
-    def reject(self, word: str, *, region: str, judge: str | None = None) -> None:
+    def reject(self, word: str, *, region: str, judge: str | None = None, new_region: bool = False) -> None:
         """Keep a region's word out of the thesaurus."""
-        self._decide(word, [], region, judge)
+        with self._writing() as db:
+            edit = Checker(db, judge, new_region=new_region).reject(word, region)
+            edits.record(db, [edit])
+            if others := db.column("select distinct region from added_entries where word = ?", edit.word):
+                log.warning("%s stays in the thesaurus for %s.", word, ", ".join(sorted(others)))
 
     def undo(self, word: str | None = None, *, region: str | None = None) -> list[str]:
-        """Undo the latest decision or import, or the latest on one word. Returns the words concerned."""
-        from pylex.thesaurus import decisions
-
+        """Take back the latest batch of edits, or the latest on one word. Returns the words concerned."""
         with self._writing() as db:
-            return decisions.undo(db, word, region)
+            return edits.step(db, "undo", word, region)
+
+    def redo(self, word: str | None = None, *, region: str | None = None) -> list[str]:
+        """Bring back what was last undone, or last undone on one word. Returns the words concerned."""
+        with self._writing() as db:
+            return edits.step(db, "redo", word, region)
 
     def review_export(self, path: PathLike, *, region: str | None = None, limit: int | None = None) -> int:
         """Write the review queue as a sheet. Returns its number of rows."""
@@ -251,15 +286,24 @@ class Lexicon:
 
         with self._reading() as db:
             lookup.require_built(db)
-            return review.export(db, Path(path), region and lookup.require_region(db, region), limit)
+            return review.export(db, Path(path), region and known_region(db, region), limit)
 
-    def review_import(self, path: PathLike, *, judge: str | None = None, encoding: str | None = None) -> int:
-        """Store a sheet's decisions, all or none. Returns how many were new."""
+    def review_import(
+        self,
+        path: PathLike,
+        *,
+        judge: str | None = None,
+        encoding: str | None = None,
+        overrule: bool = False,
+        new_region: bool = False,
+    ) -> int:
+        """Store a sheet's edits as one batch, and return how many were new. Conflicts need `overrule`."""
         from pylex.reading.text import Source
-        from pylex.thesaurus import decisions, review
+        from pylex.thesaurus import review
 
         with self._writing() as db:
-            return decisions.record(db, review.read(db, Source.of(path, encoding), judge))
+            checker = Checker(db, judge, new_region=new_region)
+            return review.store(db, Source.of(path, encoding), checker, overrule=overrule)
 
     def export(
         self,
@@ -284,17 +328,11 @@ class Lexicon:
             raise PylexError("the least confidence must be from 0 to 1.")
         with self._reading() as db:
             lookup.require_built(db)
-            regions = [lookup.require_region(db, code) for code in _listed(region)]
+            regions = [known_region(db, code) for code in _listed(region)]
             export = Export.of(
                 db, regions, _listed(status), min_confidence, is_traditional=script == "traditional"
             )
             getattr(export, kind)(Path(path))
-
-    def _decide(self, word: str, places: list[str], region: str, judge: str | None) -> None:
-        from pylex.thesaurus import decisions
-
-        with self._writing() as db:
-            decisions.record(db, [decisions.Checker(db).decision(word, places, region, judge)])
 
     def _reading(self) -> AbstractContextManager[Database]:
         return files.reading(self.path, memory_limit=self._memory_limit)

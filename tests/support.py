@@ -99,7 +99,7 @@ def views(lexicon):
     """Every public view's rows, without the times of decisions."""
     with duckdb.connect(lexicon.path, read_only=True) as db:
         names = db.sql("select view_name from duckdb_views() where not internal").fetchall()
-        kept = "columns(lambda name: name != 'decided_at')"
+        kept = "columns(lambda name: name not in ('decided_at', 'made_at'))"
         return {name: db.sql(f"select {kept} from {name} order by all").fetchall() for (name,) in names}
 
 

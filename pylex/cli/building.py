@@ -208,12 +208,7 @@ def evaluate(lexicon: Lexicon, form: str, **settings: Any) -> None:
       pylex evaluate
       pylex evaluate --gold judge-1.tsv --gold judge-2.tsv
     """
-    found = lexicon.evaluate(**settings)
-    main = found["condition"].str.contains(
-        r"^(hybrid|cosine|size)-(head|subclass)$|-(26|filtered|head|subclass)$|^[a-z]+$"
-    )
-    main &= ~found["measure"].str.contains(r"^top-(15|50|100)$|^bcubed-[pr]|-purity$")
-    printing.frame(found.filter(main) if form == "table" else found, form)
+    printing.frame(lexicon.evaluate(main_only=form == "table", **settings), form)
 
 
 def _listed(file: str | None, encoding: str | None) -> list[str] | None:

@@ -6,8 +6,7 @@ from typing import Any
 import click
 
 from pylex.cli import options, printing
-from pylex.lexicon import Lexicon
-from pylex.output import lookup
+from pylex.lexicon import CONCORDANCE, Lexicon
 from pylex.progress import log
 
 _SIDE = 18  # characters on either side of the keyword, in a table
@@ -25,9 +24,7 @@ def sql(lexicon: Lexicon, query: str, form: str) -> None:
       pylex sql "from keywords('HK') limit 20"
       pylex sql "select * from thesaurus_entries where status = 'proposed'" --format csv
     """
-    with lexicon._reading() as db:
-        result = lookup.query(db, query, None)
-        printing.rows(result.columns, result.fetchall(), form, exact=True)
+    printing.rows(*lexicon.sql_rows(query), form, exact=True)
 
 
 @click.command()
@@ -69,12 +66,11 @@ def concordance(lexicon: Lexicon, word: str, form: str, **filters: Any) -> None:
       pylex concordance 的士 --region HK
       pylex concordance 放 --frame 'NP BAP V PP'
     """
-    with lexicon._reading() as db:
-        rows = lookup.concordance(db, word, **filters)
+    rows = lexicon.concordance_rows(word, **filters)
     if not rows:
         log.warning("No use of %s was found.", word)
     if form != "table":
-        printing.rows(lookup.CONCORDANCE, (list(row.values()) for row in rows), form)
+        printing.rows(CONCORDANCE, (list(row.values()) for row in rows), form)
     elif rows:
         lines = (
             [

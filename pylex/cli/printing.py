@@ -10,7 +10,7 @@ from decimal import Decimal
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
-from pylex.database.connection import Row
+from pylex.lexicon import Row
 
 if TYPE_CHECKING:
     import polars as pl

@@ -9,6 +9,9 @@ from pylex.lexicon import EXPORTS, SCRIPTS, STATUSES, Lexicon
 from pylex.progress import log
 
 _NEXT = "`pylex build` rewrites the files."
+_new_region = click.option(
+    "--new-region", is_flag=True, help="Take a region that the lexicon does not have yet."
+)
 
 
 @click.command()
@@ -16,6 +19,7 @@ _NEXT = "`pylex build` rewrites the files."
 @click.argument("code", metavar="CODE...", nargs=-1, required=True)
 @options.region
 @options.judge
+@_new_region
 @options.on_lexicon
 def accept(lexicon: Lexicon, word: str, **decision: Any) -> None:
     """File a region's word under a head, or in a group. Several codes are several senses.
@@ -33,6 +37,7 @@ def accept(lexicon: Lexicon, word: str, **decision: Any) -> None:
 @click.argument("word")
 @options.region
 @options.judge
+@_new_region
 @options.on_lexicon
 def reject(lexicon: Lexicon, word: str, **decision: Any) -> None:
     """Keep a region's word out of the thesaurus.
@@ -50,14 +55,28 @@ def reject(lexicon: Lexicon, word: str, **decision: Any) -> None:
 @options.one_region
 @options.on_lexicon
 def undo(lexicon: Lexicon, word: str | None, region: str | None) -> None:
-    """Undo the latest decision or import, or the latest on one word.
+    """Take back the latest edit or import, or the latest on one word.
 
     \b
     Examples:
       pylex undo
       pylex undo 組屋 --region SG
     """
-    log.info("Undid the decision on %s. %s", " ".join(lexicon.undo(word, region=region)), _NEXT)
+    log.info("Undid the edit of %s. %s", " ".join(lexicon.undo(word, region=region)), _NEXT)
+
+
+@click.command()
+@click.argument("word", required=False)
+@options.one_region
+@options.on_lexicon
+def redo(lexicon: Lexicon, word: str | None, region: str | None) -> None:
+    """Bring back what was last undone, or last undone on one word.
+
+    \b
+    Example:
+      pylex redo
+    """
+    log.info("Redid the edit of %s. %s", " ".join(lexicon.redo(word, region=region)), _NEXT)
 
 
 @click.group()
@@ -94,19 +113,19 @@ def review_export(lexicon: Lexicon, file: str, **filters: Any) -> None:
 @review.command("import")
 @click.argument("file")
 @options.judge
+@_new_region
+@click.option("--overrule", is_flag=True, help="Also store rows that contradict another edit or judge.")
 @options.encoding
 @options.on_lexicon
 def review_import(lexicon: Lexicon, file: str, **settings: Any) -> None:
-    """Store a sheet's decisions, all or none.
+    """Store a sheet's edits as one batch. A bad row stores nothing.
 
     \b
     Example:
       pylex review import queue.csv --judge second-editor
     """
     count = lexicon.review_import(file, **settings)
-    log.info(
-        f"Stored {count} new decisions. {_NEXT}" if count else "The column `decision` holds nothing new."
-    )
+    log.info(f"Stored {count} new edits. {_NEXT}" if count else "Stored nothing new.")
 
 
 @click.command()
@@ -146,4 +165,4 @@ def export(lexicon: Lexicon, kind: str, path: str, **filters: Any) -> None:
     log.info("Wrote %s.", path)
 
 
-COMMANDS = [accept, reject, undo, review, export]
+COMMANDS = [accept, reject, undo, redo, review, export]

@@ -7,6 +7,7 @@ from pylex.database.statements import require_reading
 from pylex.errors import PylexError
 from pylex.parallel import thread_map
 from pylex.text import codes, script
+from pylex.thesaurus.checks import known_region
 
 Sections = dict[str, list[Row]]
 
@@ -22,7 +23,6 @@ _OF_ANY_WORD = [
     "similar",
 ]
 _OF_A_VERB = ["frames", "fillers", "classes"]
-CONCORDANCE = ["region", "corpus", "source", "line", "before", "keyword", "after", "frame"]
 
 
 def entry(db: Database, word: str, regions: list[str]) -> Sections:
@@ -66,7 +66,7 @@ def concordance(
         raise PylexError("give a word to look for, and a limit of 1 or more.")
     if corpus and not db.value("select count(*) from corpora where name = ?", corpus):
         raise PylexError(f"there is no corpus named {corpus!r}. `pylex status` lists them.")
-    filters = {"region": region and require_region(db, region), "corpus": corpus, "most": limit}
+    filters = {"region": region and known_region(db, region), "corpus": corpus, "most": limit}
     rows = db.rows("lookup/concordance", word=identity, frame=frame and " ".join(frame.split()), **filters)
     if rows or frame:
         return rows
@@ -83,15 +83,6 @@ def query(db: Database, text: str, parameters: list[object] | None) -> duckdb.Du
 def require_built(db: Database) -> None:
     if not db.value("select count(*) from stages where stage = 'placements'"):
         raise PylexError("the lexicon has not been built yet. Run `pylex build` first.")
-
-
-def require_region(db: Database, region: str) -> str:
-    known = db.column("select region from corpora union select region from decisions order by region")
-    if (region := codes.region(region)) not in known:
-        raise PylexError(
-            f"there is no text of the region {region}. The regions are: {', '.join(known) or 'none'}."
-        )
-    return region
 
 
 def require_domain(db: Database, domain: str) -> str:

@@ -84,13 +84,17 @@ def records(source: Source, *required: str) -> list[tuple[int, dict[str, str]]]:
             break
     else:
         raise source.error(f"has no header row with the columns {', '.join(required)}.")
+    # A column without a name, or with an earlier one's, goes by its number.
+    names = [
+        name if name and name not in header[:at] else f"column_{at + 1}" for at, name in enumerate(header)
+    ]
     found = []
     for line, cells in remaining:
         if any(cells[len(header) :]):
             raise source.error(f"has {len(cells)} cells, but the header has {len(header)}.", line)
         if [column_name(cell) for cell in cells] != header:
             found.append(
-                (line, dict(zip(header, chain(map(unguard, cells), [""] * len(header)), strict=False)))
+                (line, dict(zip(names, chain(map(unguard, cells), [""] * len(header)), strict=False)))
             )
     return found
 

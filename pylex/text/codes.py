@@ -33,3 +33,9 @@ def category(text: str, known: Container[str]) -> str | None:
     """The `known` code that `text` means, whatever its case and with or without a group's mark."""
     code = cased(unicodedata.normalize("NFKC", text).strip().rstrip("=#@"))
     return next((code + mark for mark in ("", "=", "#", "@") if code + mark in known), None)
+
+
+def mark(text: str) -> str | None:
+    """The group's mark that a typed code ends with."""
+    last = unicodedata.normalize("NFKC", text).strip()[-1:]
+    return last if last in ("=", "#", "@") else None

@@ -8,8 +8,8 @@ with entries as materialized (
         select left(proposals.code, 4) from proposals
         where proposals.word = $word
         union all
-        select left(unnest(decisions.codes), 4) from decisions
-        where decisions.word = $word
+        select left(unnest(edit_log.codes), 4) from edit_log
+        where edit_log.word = $word
     )
 ),
 

@@ -1,6 +1,6 @@
 -- One row per thesaurus entry that passes the filters. Original words belong to every region.
 select
-    entries.word,
+    if(entries.status = 'original', entries.spelling, entries.word) as word,
     entries.spelling,
     entries.code,
     left(entries.code, 4) as head,

@@ -37,8 +37,7 @@ select
     array_to_string(ranking_evidence.neighbours, ' ') as neighbours,
     others.equivalents,
     ranking_evidence.examples[1] as example_1,
-    ranking_evidence.examples[2] as example_2,
-    'w' || hex(queue.spelling) as id
+    ranking_evidence.examples[2] as example_2
 from queue
 left join candidates on queue.region = candidates.region and queue.word = candidates.word
 left join others on queue.region = others.region and queue.word = others.word

@@ -1,5 +1,6 @@
 import gzip
 import re
+import shutil
 from pathlib import Path
 
 import duckdb
@@ -42,9 +43,7 @@ def test_a_file_that_is_not_ours_is_left_alone(empty, tmp_path, is_database):
 
 @pytest.fixture
 def later_schema(tmp_path, monkeypatch):
-    (folder := tmp_path / "schema").mkdir()
-    for file in migrations.SCHEMA.iterdir():
-        (folder / file.name).write_bytes(file.read_bytes())
+    folder = Path(shutil.copytree(migrations.SCHEMA, tmp_path / "schema"))
     monkeypatch.setattr(migrations, "SCHEMA", folder)
     return folder
 
@@ -69,10 +68,46 @@ def test_a_migration_runs_once_and_a_failed_one_leaves_no_trace(pocket, later_sc
 def test_every_released_format_opens_whole(empty, name):
     empty.path.write_bytes(gzip.decompress((RELEASED / name).read_bytes()))
     assert rows(empty, "select frequency from word_frequencies where word = '组屋'") == [(1,)]
-    empty.build(full=True)
+    said = rows(empty, "from edits")
+    empty.build()
+    assert rows(empty, "from edits") == said
+    assert empty.classify("组屋", region="SG")["code"][0] == "Bn01"
     assert rows(empty, "select count(*) from sentences") == [(10,)]
     assert rows(empty, "select word, code, status from added_entries") == [("组屋", "Bn01B01@", "accepted")]
     assert rows(empty, "select judge from current_decisions") == [("editor",)]
+
+
+def test_format_6_keeps_its_imports_and_undone_decisions(empty):
+    empty.path.write_bytes(gzip.decompress((RELEASED / "format-6.duckdb.gz").read_bytes()))
+    with duckdb.connect(empty.path) as db:
+        db.execute(
+            """create view theirs as select 1;
+            insert into decisions values (2, 'SG', '德士', '德士', ['Bo21'], 'two', '2040-01-01', false),
+                (3, 'SG', '巴士', '巴士', [], 'two', '2040-01-01', false),
+                (4, 'SG', '组屋', '组屋', ['Bo21'], 'two', '2040-01-02', true)"""
+        )
+    assert rows(empty, "select batch_id, kind, word, is_undone from edits order by edit_id") == [
+        (1, "accept", "组屋", False),
+        (2, "accept", "德士", False),
+        (2, "reject", "巴士", False),
+        (3, "accept", "组屋", True),
+    ]
+    assert empty.undo() == ["巴士", "德士"]
+    assert [empty.redo(), empty.redo()] == [["巴士", "德士"], ["组屋"]]
+    assert rows(empty, "from theirs") == [(1,)]
+
+
+def test_views_are_applied_again_when_their_files_change(pocket, later_schema):
+    for number in (1, 2):
+        write(later_schema / "views/9_new.sql", f"create or replace view newest as select {number}")
+        assert rows(pocket, "from newest") == [(number,)]
+
+
+def test_every_view_that_shows_a_word_has_its_spelling(pocket):
+    query = """select table_name from duckdb_columns()
+        where table_name in (select view_name from duckdb_views())
+        group by all having bool_or(column_name in ('word', 'verb')) > bool_or(column_name = 'spelling')"""
+    assert rows(pocket, query) == []
 
 
 def test_the_file_is_in_the_format_of_duckdb_1(pocket):

@@ -48,7 +48,7 @@ COMMANDS = {
     "import": ["review", "import", "sheet.csv"],
     "migration": ["build", "--counts-only"],
 }
-SIZES = "select (select count(*) from sentences), (select count(*) from decisions), count(*) from corpora"
+SIZES = "select (select count(*) from sentences), (select count(*) from edit_log), count(*) from corpora"
 
 
 @pytest.mark.parametrize("name", COMMANDS)

@@ -1,4 +1,3 @@
-import csv
 from pathlib import Path
 
 import pytest
@@ -53,39 +52,6 @@ def test_a_decision_overrules_the_model_and_feeds_it(copy):
     assert chance() > 2 * before
 
 
-def filled_in(lexicon, decisions, encoding="utf-8", separator=","):
-    lexicon.review_export("queue.csv")
-    assert Path("queue.csv").read_bytes().startswith(b"\xef\xbb\xbf")
-    with Path("queue.csv").open(encoding="utf-8-sig", newline="") as file:
-        table = list(csv.reader(file))
-    for row in table[1:]:
-        row[2] = decisions.get(row[1], "")
-    with Path("queue.csv").open("w", encoding=encoding, errors="replace", newline="") as file:
-        csv.writer(file, delimiter=separator).writerows(table)
-    return table
-
-
-@pytest.mark.parametrize(
-    ("encoding", "separator"), [("utf-8", ","), ("gbk", ";"), ("utf-16", "\t"), ("cp950", ",")]
-)
-def test_a_sheet_comes_back_however_it_was_saved(copy, encoding, separator):
-    filled_in(copy, {"组屋": "1", "客工": "No", "質素": "dd12"}, encoding, separator)
-    with pytest.raises(PylexError, match="holds work"):
-        copy.review_export("queue.csv")
-    assert [copy.review_import("queue.csv") for _ in range(2)] == [3, 0]
-    found = dict(rows(copy, "select word, codes from current_decisions"))
-    assert found == {"组屋": ["Bn01"], "客工": [], "质素": ["Dd12"]}
-    assert len(copy.undo()) == 3
-
-
-def test_a_bad_code_names_its_row_and_changes_nothing(copy):
-    table = filled_in(copy, {"组屋": "1", "客工": "Zz99"})
-    line = [row[1] for row in table].index("客工") + 1
-    with pytest.raises(PylexError, match=f"queue.csv, line {line}: .*Zz99"):
-        copy.review_import("queue.csv")
-    assert rows(copy, "from decisions") == []
-
-
 def test_decisions_serve_as_a_gold_list(pocket):
     for judge, code in [("one", "Bn01"), ("two", "Bo21")]:
         pocket.accept("组屋", "Bn01", region="SG", judge=judge)
@@ -93,3 +59,65 @@ def test_decisions_serve_as_a_gold_list(pocket):
     scores = {row[:3]: row[3] for row in pocket.evaluate().rows()}
     assert scores["agreement", "decisions-head", "kappa"] == pytest.approx(-1 / 3)
     assert ("decisions-placement", "hybrid-head", "top-1") in scores
+
+
+def test_each_group_that_was_named_is_stored(pocket):
+    pocket.accept("德士", "Bo21A01=", region="SG")
+    pocket.accept("德士", "Bo21A02=", region="CN")
+    pocket.accept("小车", ["Bo21A01=", "bo21a02"], region="CN")
+    assert rows(pocket, "select word, region, code from added_entries order by all") == [
+        ("小车", "CN", "Bo21A01="),
+        ("小车", "CN", "Bo21A02="),
+        ("德士", "CN", "Bo21A02="),
+        ("德士", "SG", "Bo21A01="),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("code", "message"),
+    [
+        ("Br09A01=", "one word alone"),
+        ("Bn01A02=", "related words, not of synonyms"),
+        ("Bn01A", "paragraph"),
+        ("Bn01B01@", "no code"),
+    ],
+)
+def test_no_code_is_taken_for_another(pocket, code, message):
+    pocket.accept("客工", "Bn01", region="SG")
+    with pytest.raises(PylexError, match=message):
+        pocket.accept("组屋", code, region="SG")
+    assert added(pocket) == []
+
+
+def test_a_word_for_which_the_head_has_no_code_is_refused(pocket, tmp_path):
+    pocket.build(thesaurus=write(tmp_path / "full", "Bn01Z99= 房屋 住房\n"))
+    with pytest.raises(PylexError, match="no free code"):
+        pocket.accept("组屋", "Bn01", region="SG")
+    assert rows(pocket, "from edits") == []
+
+
+def test_an_original_word_cannot_be_rejected(pocket):
+    with pytest.raises(PylexError, match="汽車 is a word of the thesaurus itself, in Bo21A01="):
+        pocket.reject("汽車", region="SG")
+
+
+def test_a_new_region_must_be_announced(pocket):
+    with pytest.raises(PylexError, match=r"no region TWN.*--new-region"):
+        pocket.accept("组屋", "Bn01", region="TWN")
+    pocket.accept("组屋", "Bn01", region="MY", new_region=True)
+    pocket.reject("客工", region="my")
+    assert rows(pocket, "select distinct region from edits") == [("MY",)]
+
+
+def test_undo_and_redo_only_add_to_the_log(pocket):
+    for code in ("Bn01", "Bo21"):
+        pocket.accept("组屋", code, region="SG")
+    log = rows(pocket, "from edit_log")
+    seen = []
+    for step in (pocket.undo, pocket.undo, pocket.redo, pocket.redo):
+        step()
+        seen += [added(pocket)]
+    assert seen == [[("Bn01B01@", "accepted")], [], [("Bn01B01@", "accepted")], [("Bo21B01@", "accepted")]]
+    assert rows(pocket, "from edit_log order by edit_id")[:2] == log
+    with pytest.raises(PylexError, match="no such edit to redo"):
+        pocket.redo()

@@ -1,0 +1,101 @@
+"""From what a person typed to an edit that says the same, or to the reason why there can be none."""
+
+from functools import cached_property
+
+from pylex.database.connection import Database
+from pylex.errors import PylexError
+from pylex.text import codes
+from pylex.text.script import fold
+from pylex.thesaurus.edits import Edit, judge_or_user
+
+MAX_WORD = 100  # characters
+MAX_TEXT = 10_000
+_MARKS = {"=": "synonyms", "#": "related words", "@": "one word alone"}
+
+
+def known_region(db: Database, typed: str) -> str:
+    return Checker(db).region(typed, advice="")
+
+
+class Checker:
+    """With `new_region`, a region need not be one that the lexicon has."""
+
+    def __init__(self, db: Database, judge: str | None = None, *, new_region: bool = False) -> None:
+        self._db, self._judge, self._takes_new_region = db, judge_or_user(judge), new_region
+
+    def accept(self, word: str, region: str, typed: list[str]) -> Edit:
+        if not typed:
+            raise PylexError("give the code to file the word under.")
+        return self._edit("accept", word, region, codes=list(dict.fromkeys(map(self._place, typed))))
+
+    def reject(self, word: str, region: str) -> Edit:
+        edit = self._edit("reject", word, region)
+        if (edit.region, edit.word) not in self._added and (code := self._original_words.get(edit.word)):
+            raise PylexError(
+                f"{edit.spelling} is a word of the thesaurus itself, in {code}, and original lines keep "
+                "their words. To drop it, build with an edited copy: `pylex build --thesaurus FILE`."
+            )
+        return edit
+
+    def text(self, kind: str, word: str, region: str, text: str, subject: str = "") -> Edit:
+        if len(text) > MAX_TEXT or "\0" in text:
+            raise PylexError(f"a {kind} is text of at most {MAX_TEXT:,} characters.")
+        return self._edit(kind, word, region, text=text.strip(), subject=subject)
+
+    def region(self, typed: str, advice: str = " If it is a new one, say so with --new-region.") -> str:
+        region = codes.region(typed)
+        if region not in self._regions and not self._takes_new_region:
+            known = ", ".join(self._regions) or "none"
+            raise PylexError(f"the lexicon has no region {region}. Its regions are: {known}.{advice}")
+        return region
+
+    def _edit(self, kind: str, word: str, region: str, **said: object) -> Edit:
+        word = word.strip()
+        if not 0 < len(word) <= MAX_WORD or not word.isprintable() or len(word.split()) > 1:
+            raise PylexError(
+                f"{word[:30]!r} is no thesaurus word, which has 1 to {MAX_WORD} characters and no spaces."
+            )
+        return Edit(kind, self.region(region), fold(word), word, self._judge, **said)  # type: ignore[arg-type]
+
+    def _place(self, typed: str) -> str:
+        """A head, or an original line of several words. No other code is taken to stand for one of these."""
+        code = codes.category(typed, self._categories)
+        if code is None:
+            head = codes.category(typed.strip()[:4], self._categories)
+            raise PylexError(
+                f"the original thesaurus has no code {typed!r}. "
+                f"Give a head such as {head or 'Bn01'}, or a group such as {head or 'Bn01'}A01=."
+            )
+        if len(code) < 4:
+            head = min(known for known in self._categories if len(known) == 4 and known.startswith(code))
+            raise PylexError(f"{code} is too broad. Give a head under it, such as {head}.")
+        if len(code) == 5:
+            raise PylexError(f"{code} is a paragraph. Give its head, {code[:4]}, or one of its groups.")
+        if code.endswith("@"):
+            raise PylexError(
+                f"{code} holds {_MARKS['@']}, so no word can join it. Give its head, {code[:4]}."
+            )
+        if (mark := codes.mark(typed)) and len(code) == 8 and mark != code[-1]:
+            raise PylexError(
+                f"{code} is a line of {_MARKS[code[-1]]}, not of {_MARKS[mark]}. Did you mean {code}?"
+            )
+        return code
+
+    @cached_property
+    def _categories(self) -> set[str]:
+        if not (found := set(self._db.column("select code from thesaurus_categories"))):
+            raise PylexError("the lexicon has not been built yet. Run `pylex build` first.")
+        return found
+
+    @cached_property
+    def _regions(self) -> list[str]:
+        return [row["region"] for row in self._db.rows("edits/regions")]
+
+    @cached_property
+    def _original_words(self) -> dict[str, str]:
+        return dict(self._db.column("select (identity, min(code)) from thesaurus_words group by identity"))
+
+    @cached_property
+    def _added(self) -> set[tuple[str, str]]:
+        query = "select (region, word) from claimed_places union select (region, word) from current_decisions"
+        return set(self._db.column(query))

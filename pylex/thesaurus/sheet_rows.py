@@ -1,0 +1,77 @@
+"""One row of a review sheet: the cells that pylex writes, and the edits in those that people fill in."""
+
+import re
+import zlib
+from dataclasses import replace
+
+from pylex.database.connection import Row
+from pylex.errors import PylexError
+from pylex.text import codes
+from pylex.thesaurus.checks import Checker
+from pylex.thesaurus.edits import Edit
+
+KEYS = ["region", "word"]
+_EVIDENCE = [
+    *("candidate_1", "candidate_2", "candidate_3"),
+    *("status", "frequency", "neighbours", "equivalents", "example_1", "example_2"),
+]
+COLUMNS = [*KEYS, "decision", *_EVIDENCE, "judge", "id"]
+_ID = re.compile("w((?:[0-9A-F]{2})+)(-[0-9A-F]{8})?", re.IGNORECASE)
+_CHOICES = {"1": 1, "2": 2, "3": 3} | dict.fromkeys(["y", "yes", "ok", "accept", "true", "是", "对", "對"], 1)
+_REJECTIONS = {"0", "n", "no", "x", "reject", "false", "否"}
+
+
+def written(row: Row) -> list[str]:
+    """The cells for a row of `review/sheet`. The id is the word in ASCII and the evidence's checksum."""
+    cells = {name: str(row.get(name) or "").strip() for name in COLUMNS}
+    cells["id"] = f"w{cells['word'].encode().hex().upper()}{_checksum(cells)}"
+    return list(cells.values())
+
+
+def is_as_written(record: dict[str, str]) -> bool:
+    """Whether nobody has typed among the evidence, or added a word and left it undecided."""
+    if found := _ID.fullmatch(record.get("id", "")):
+        return found[2] in (None, _checksum(record))
+    return bool(record.get("decision")) and not any(record.get(name) for name in _EVIDENCE)
+
+
+def edits(record: dict[str, str], checker: Checker, sheet: str) -> list[Edit]:
+    """A cell in a column that pylex does not know is kept too, as a remark."""
+    remarks = {name: text for name, text in record.items() if text and name not in COLUMNS}
+    if not (record.get("decision") or remarks):
+        return []
+    word, region = _word(record), record["region"]
+    found = [checker.text("remark", word, region, text, column) for column, text in remarks.items()]
+    if record.get("decision", "").lower() in _REJECTIONS:
+        found.append(checker.reject(word, region))
+    elif record.get("decision"):
+        found.append(checker.accept(word, region, _codes(record)))
+    return [replace(edit, judge=record.get("judge") or edit.judge, sheet=sheet) for edit in found]
+
+
+def _checksum(cells: dict[str, str]) -> str:
+    return f"-{zlib.crc32(repr([cells.get(name, '') for name in _EVIDENCE]).encode()):08X}"
+
+
+def _word(record: dict[str, str]) -> str:
+    """A sheet saved in a legacy encoding has ? for the characters that it lacks. The id still has them."""
+    if set(record["word"]) & set("?\ufffd"):
+        if not (found := _ID.fullmatch(record.get("id", ""))):
+            raise PylexError('the word was garbled in saving. Save the sheet as "CSV UTF-8".')
+        return bytes.fromhex(found[1]).decode(errors="replace")
+    return record["word"]
+
+
+def _codes(record: dict[str, str]) -> list[str]:
+    text = record["decision"]
+    # A candidate's cell may be pasted whole, with its name and probability.
+    typed = text.split()[:1] if re.search(r"\(\d+%\)$", text) else codes.split(text)
+    if not typed:
+        raise PylexError(f"{text!r} is no decision. Give 1, 2, 3, a code, or no.")
+    chosen = [
+        record.get(f"candidate_{_CHOICES[item.lower()]}", "")[:4] if item.lower() in _CHOICES else item
+        for item in typed
+    ]
+    if "" in chosen:
+        raise PylexError(f"the row has no candidate {text}.")
+    return chosen

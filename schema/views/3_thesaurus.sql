@@ -1,0 +1,164 @@
+-- The extended thesaurus, step by step: whose word goes where, on which line, under which code.
+
+create or replace view claimed_places as
+with accepted as (
+    select region, word, spelling, unnest(codes) as code from current_decisions
+)
+
+-- A decision outlives a change of thesaurus: it falls back from a lost group to its head.
+select distinct
+    accepted.region,
+    accepted.word,
+    accepted.spelling,
+    left(accepted.code, 4) as head,
+    thesaurus_groups.code as group_code,
+    'accepted' as status,
+    1.0::double as confidence
+from accepted
+left join thesaurus_groups on accepted.code = thesaurus_groups.code
+union all
+select
+    proposals.region,
+    proposals.word,
+    proposals.spelling,
+    left(proposals.code, 4) as head,
+    thesaurus_groups.code as group_code,
+    'proposed' as status,
+    proposals.confidence
+from proposals
+left join thesaurus_groups on proposals.code = thesaurus_groups.code
+anti join current_decisions
+    on proposals.region = current_decisions.region and proposals.word = current_decisions.word;
+comment on view claimed_places is
+'The first step to `added_entries`: where people and the model put each region''s word.';
+comment on column claimed_places.region is 'Region code.';
+comment on column claimed_places.word is 'The word''s identity.';
+comment on column claimed_places.spelling is 'How the region writes it.';
+comment on column claimed_places.head is 'The head.';
+comment on column claimed_places.group_code is 'The original group, if one was named.';
+comment on column claimed_places.status is 'As in thesaurus_entries.';
+comment on column claimed_places.confidence is 'As in thesaurus_entries.';
+
+create or replace view entry_lines as
+-- What a person said stays as it is. A proposal goes to the best line that its word has under the head.
+select
+    region,
+    word,
+    spelling,
+    head,
+    case
+        when status = 'proposed' then first_value(coalesce(group_code, status)) over best
+        else coalesce(group_code, status)
+    end as line,
+    status,
+    confidence
+from claimed_places
+window best as (partition by head, word order by status asc, group_code desc nulls last);
+comment on view entry_lines is 'The second step to `added_entries`: the line that each claim goes on.';
+comment on column entry_lines.region is 'Region code.';
+comment on column entry_lines.word is 'The word''s identity.';
+comment on column entry_lines.spelling is 'How the region writes it.';
+comment on column entry_lines.head is 'The head.';
+comment on column entry_lines.line is 'An original group''s code, or the status whose new line it is.';
+comment on column entry_lines.status is 'As in thesaurus_entries.';
+comment on column entry_lines.confidence is 'As in thesaurus_entries.';
+
+create or replace view new_lines as
+with used as (
+    -- A paragraph has 99 lines. New ones open a paragraph after the head's last, or go on in Z.
+    select
+        left(code, 4) as head,
+        case
+            when max(code)[5] = 'Z' then 25 * 99 + max(code)[6:7]::integer
+            else (ascii(max(code)[5]) - 64) * 99
+        end as slots
+    from thesaurus_groups
+    group by head
+),
+
+numbered as (
+    select
+        entry_lines.head,
+        entry_lines.line,
+        used.slots + row_number() over (partition by entry_lines.head order by entry_lines.line) - 1 as slot,
+        case when count(distinct entry_lines.word) > 1 then '#' else '@' end as mark
+    from entry_lines
+    inner join used on entry_lines.head = used.head
+    anti join thesaurus_groups on entry_lines.line = thesaurus_groups.code
+    group by entry_lines.head, entry_lines.line, used.slots
+)
+
+select head, line, head || chr((65 + slot // 99)::integer) || lpad((1 + slot % 99)::varchar, 2, '0') || mark as code
+from numbered
+where slot < 26 * 99;
+comment on view new_lines is
+'The third step to `added_entries`: a code for each line that the original thesaurus lacks.';
+comment on column new_lines.head is 'The head.';
+comment on column new_lines.line is 'As in entry_lines.';
+comment on column new_lines.code is 'Its code. It may change when other lines come or go.';
+
+create or replace view added_entries as
+select
+    entry_lines.word,
+    entry_lines.spelling,
+    coalesce(new_lines.code, thesaurus_groups.code) as code,
+    entry_lines.region,
+    entry_lines.status,
+    entry_lines.confidence
+from entry_lines
+left join new_lines on entry_lines.head = new_lines.head and entry_lines.line = new_lines.line
+left join thesaurus_groups on entry_lines.line = thesaurus_groups.code
+where new_lines.code is not null or thesaurus_groups.code is not null;
+comment on view added_entries is 'The proposed and accepted rows of `thesaurus_entries`.';
+comment on column added_entries.word is 'The word''s identity.';
+comment on column added_entries.spelling is 'How the region writes it.';
+comment on column added_entries.code is 'The code of its line in the thesaurus file.';
+comment on column added_entries.region is 'Region code.';
+comment on column added_entries.status is 'proposed or accepted.';
+comment on column added_entries.confidence is 'The probability that the head is right; 1 if accepted.';
+
+create or replace view thesaurus_entries as
+select
+    identity as word,
+    thesaurus_words.word as spelling,
+    code,
+    null::varchar as region,
+    'original' as status,
+    null::double as confidence,
+    identity,
+    position
+from thesaurus_words
+union all
+select word, spelling, code, region, status, confidence, word as identity, null as position
+from added_entries;
+comment on view thesaurus_entries is 'The extended thesaurus: one row per line, word and region.';
+comment on column thesaurus_entries.word is 'The word''s identity.';
+comment on column thesaurus_entries.spelling is 'How its region, or the original thesaurus, writes it.';
+comment on column thesaurus_entries.code is
+'The code of its line, such as Aa01A01=. The first four characters are the head.';
+comment on column thesaurus_entries.region is 'Region code; null for an original word.';
+comment on column thesaurus_entries.status is 'original, proposed (by the model) or accepted (by a person).';
+comment on column thesaurus_entries.confidence is
+'The probability that the head is right; null for an original word.';
+comment on column thesaurus_entries.identity is 'The same as `word`.';
+comment on column thesaurus_entries.position is 'An original word''s place in its line.';
+
+create or replace view categories as
+select code, level, parent, name from thesaurus_categories
+union all
+select
+    left(added_entries.code, levels.width) as code,
+    levels.level,
+    left(added_entries.code, levels.parent_width) as parent,
+    min(added_entries.word) as name
+from added_entries
+cross join (values ('paragraph', 5, 4), ('group', 8, 5)) as levels (level, width, parent_width)
+where
+    left(added_entries.code, levels.width) not in (select thesaurus_categories.code from thesaurus_categories)
+group by all;
+comment on view categories is 'The five levels of the extended thesaurus.';
+comment on column categories.code is 'A, Aa, Aa01, Aa01A or Aa01A01=.';
+comment on column categories.level is 'class, subclass, head, paragraph or group.';
+comment on column categories.parent is 'The code one level up; null for a class.';
+comment on column categories.name is 'Its heading, or else its first words.';
+

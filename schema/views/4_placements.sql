@@ -1,0 +1,133 @@
+-- What the models make of each word.
+
+create or replace view placements as
+select
+    rankings.region,
+    rankings.word,
+    rankings.method,
+    rankings.level,
+    rankings.rank,
+    rankings.code,
+    thesaurus_categories.name,
+    rankings.score,
+    coalesce(region_words.spelling, rankings.word) as spelling
+from rankings
+inner join thesaurus_categories on rankings.code = thesaurus_categories.code
+left join region_words on rankings.region = region_words.region and rankings.word = region_words.word;
+comment on view placements is 'The ten best categories for each regional word, by each method at each level.';
+comment on column placements.region is 'Region code.';
+comment on column placements.word is 'The word''s identity.';
+comment on column placements.method is 'hybrid, or cosine (Kwong and Tsou 2008).';
+comment on column placements.level is 'subclass or head.';
+comment on column placements.rank is 'From 1.';
+comment on column placements.code is 'The category.';
+comment on column placements.name is 'The category''s name.';
+comment on column placements.score is
+'For hybrid a probability, a subclass''s being the sum of its heads''; else the cosine.';
+comment on column placements.spelling is 'How the region writes it.';
+
+create or replace view placement_evidence as
+select ranking_evidence.*, coalesce(region_words.spelling, ranking_evidence.word) as spelling
+from ranking_evidence
+left join region_words
+    on ranking_evidence.region = region_words.region and ranking_evidence.word = region_words.word;
+comment on view placement_evidence is 'Why the hybrid method placed each regional word where it did.';
+comment on column placement_evidence.region is 'Region code.';
+comment on column placement_evidence.word is 'The word''s identity.';
+comment on column placement_evidence.neighbours is 'The nearest thesaurus words in its best heads.';
+comment on column placement_evidence.contexts is 'Its most telling context words.';
+comment on column placement_evidence.examples is 'Sentences of the region that hold it.';
+comment on column placement_evidence.spelling is 'How the region writes it.';
+
+create or replace view equivalents as
+select
+    word_pairs.region,
+    word_pairs.word,
+    own.spelling,
+    word_pairs.other_region,
+    word_pairs.other_word,
+    other.spelling as other_spelling,
+    word_pairs.rank,
+    word_pairs.score
+from word_pairs
+inner join region_words as own on word_pairs.region = own.region and word_pairs.word = own.word
+inner join
+    region_words as other
+    on word_pairs.other_region = other.region and word_pairs.other_word = other.word;
+comment on view equivalents is 'For a word or name that marks a region, what another region may say instead.';
+comment on column equivalents.region is 'Region code.';
+comment on column equivalents.word is 'The word''s identity. It may be in the thesaurus already.';
+comment on column equivalents.spelling is 'How the region writes it.';
+comment on column equivalents.other_region is 'The region compared.';
+comment on column equivalents.other_word is 'The candidate''s identity.';
+comment on column equivalents.other_spelling is 'How the other region writes it.';
+comment on column equivalents.rank is 'From 1, for each word and other region.';
+comment on column equivalents.score is 'From 0 to 1; a share of the evidence, not a calibrated probability.';
+
+create or replace view usage_differences as
+select
+    found.word,
+    found.region,
+    found.other_region,
+    row_number() over (
+        partition by found.region, found.other_region order by found.difference desc, found.word asc
+    ) as rank,
+    found.difference,
+    found.contexts,
+    found.other_contexts,
+    found.subclass,
+    found.other_subclass,
+    own.spelling,
+    other.spelling as other_spelling
+from word_differences as found
+left join region_words as own on found.region = own.region and found.word = own.word
+left join region_words as other on found.other_region = other.region and found.word = other.word;
+comment on view usage_differences is
+'Same form, different meaning: shared words whose use differs between two regions.';
+comment on column usage_differences.word is 'The word''s identity.';
+comment on column usage_differences.region is 'The region whose code sorts first.';
+comment on column usage_differences.other_region is 'The region compared.';
+comment on column usage_differences.rank is 'From 1, for each pair of regions.';
+comment on column usage_differences.difference is
+'From 0 to 1: the distance between the regions beyond what chance gives.';
+comment on column usage_differences.contexts is 'Context words that only the first region favours.';
+comment on column usage_differences.other_contexts is 'Context words that only the other region favours.';
+comment on column usage_differences.subclass is 'The subclass that the first region''s contexts point to.';
+comment on column usage_differences.other_subclass is
+'The subclass that the other region''s contexts point to.';
+comment on column usage_differences.spelling is 'How the first region writes it.';
+comment on column usage_differences.other_spelling is 'How the other region writes it.';
+
+create or replace view review_queue as
+with best as (
+    select region, word, score from rankings
+    where method = 'hybrid' and level = 'head' and rank = 1
+)
+
+select
+    regional_words.region,
+    regional_words.word,
+    regional_words.spelling,
+    regional_words.frequency,
+    best.score as confidence,
+    exists(
+        select 1 from proposals
+        where proposals.region = regional_words.region and proposals.word = regional_words.word
+    ) as is_proposed,
+    ln(regional_words.sentences)
+    * ln(1 + regional_words.keyness)
+    * (1.2 - coalesce(best.score, 0)) as usefulness
+from regional_words
+left join best on regional_words.region = best.region and regional_words.word = best.word
+anti join
+    current_decisions
+    on regional_words.region = current_decisions.region and regional_words.word = current_decisions.word;
+comment on view review_queue is 'The regional words that nobody has decided on.';
+comment on column review_queue.region is 'Region code.';
+comment on column review_queue.word is 'The word''s identity.';
+comment on column review_queue.spelling is 'How the region writes it.';
+comment on column review_queue.frequency is 'Number of uses in the region.';
+comment on column review_queue.confidence is 'The probability of its best head.';
+comment on column review_queue.is_proposed is 'Whether it is in the thesaurus meanwhile.';
+comment on column review_queue.usefulness is
+'High for a widely used, strongly regional word whose place is in doubt.';

@@ -1,2 +1,0 @@
--- One row per decision in force.
-select region, word, codes, judge from current_decisions

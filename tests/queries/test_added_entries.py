@@ -1,0 +1,50 @@
+from support import given, records
+
+GROUPS = records("code words", ("Bo21A01=", ["汽车"]), ("Bo21C07=", ["出租车"]), ("Bn01Z98#", ["楼房"]))
+
+
+def accepted(*rows):
+    return records("region word codes", *rows, kind="accept")
+
+
+def proposed(*rows):
+    return records("region word code", *rows, confidence=0.6)
+
+
+def answer(query, **tables):
+    return given(thesaurus_groups=GROUPS, **tables).connection.sql(f"{query} order by all").fetchall()
+
+
+def test_a_decision_in_a_region_overrules_only_that_regions_proposal():
+    found = answer(
+        "select region, head, status from claimed_places",
+        edit_log=records("region word kind", ("SG", "德士", "reject")),
+        proposals=proposed(("SG", "德士", "Bo21"), ("HK", "德士", "Bo21")),
+    )
+    assert found == [("HK", "Bo21", "proposed")]
+
+
+def test_a_lost_group_falls_back_to_its_head():
+    found = answer(
+        "select head, group_code from claimed_places",
+        edit_log=accepted(("SG", "德士", ["Bo21B01=", "Bo21A01="])),
+    )
+    assert found == [("Bo21", "Bo21A01="), ("Bo21", None)]
+
+
+def test_a_proposal_follows_a_person_but_a_person_follows_nobody():
+    found = answer(
+        "select region, line from entry_lines",
+        edit_log=accepted(("SG", "德士", ["Bo21"]), ("CN", "德士", ["Bo21A01="])),
+        proposals=proposed(("HK", "德士", "Bo21C07=")),
+    )
+    assert found == [("CN", "Bo21A01="), ("HK", "Bo21A01="), ("SG", "accepted")]
+
+
+def test_new_lines_open_a_paragraph_and_keep_the_voices_apart():
+    found = answer(
+        "select word, code from added_entries",
+        edit_log=accepted(("SG", "德士", ["Bo21"]), ("SG", "组屋", ["Bn01"]), ("SG", "巴刹", ["Dm01"])),
+        proposals=proposed(("HK", "小巴", "Bo21"), ("HK", "泥头车", "Bo21"), ("HK", "公屋", "Bn01")),
+    )
+    assert dict(found) == {"德士": "Bo21D01@", "小巴": "Bo21D02#", "泥头车": "Bo21D02#", "组屋": "Bn01Z99@"}
