@@ -40,7 +40,8 @@ from decisions;
 insert into edit_log by name
 select
     (select max(made.edit_id) from edit_log as made) + row_number() over (order by edit_id desc) as edit_id,
-    (select max(made.batch_id) from edit_log as made) + dense_rank() over (order by batch_id desc) as batch_id,
+    (select max(made.batch_id) from edit_log as made)
+    + dense_rank() over (order by batch_id desc) as batch_id,
     'undo' as kind,
     edit_id as target_id,
     judge,

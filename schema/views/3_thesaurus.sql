@@ -88,7 +88,10 @@ numbered as (
     group by entry_lines.head, entry_lines.line, used.slots
 )
 
-select head, line, head || chr((65 + slot // 99)::integer) || lpad((1 + slot % 99)::varchar, 2, '0') || mark as code
+select
+    head,
+    line,
+    head || chr((65 + slot // 99)::integer) || lpad((1 + slot % 99)::varchar, 2, '0') || mark as code
 from numbered
 where slot < 26 * 99;
 comment on view new_lines is
@@ -161,4 +164,3 @@ comment on column categories.code is 'A, Aa, Aa01, Aa01A or Aa01A01=.';
 comment on column categories.level is 'class, subclass, head, paragraph or group.';
 comment on column categories.parent is 'The code one level up; null for a class.';
 comment on column categories.name is 'Its heading, or else its first words.';
-

@@ -141,7 +141,9 @@ select
     classed.filler,
     classed.frequency,
     log_dice(
-        classed.frequency, sum(classed.frequency) over (partition by classed.verb, classed.slot), classed.total
+        classed.frequency,
+        sum(classed.frequency) over (partition by classed.verb, classed.slot),
+        classed.total
     ) as log_dice,
     classed.subclasses,
     usual_spellings.spelling,
