@@ -15,9 +15,9 @@ def text(db: Database) -> list[list]:
     return [list(row) for row in rows.fetchall()]
 
 
-def edits(db: Database) -> list[str]:
-    """All that people have said."""
-    return db.column("select decisions::varchar from decisions order by decision_id")
+def edits(db: Database) -> int:
+    """All that people have said. The log only grows, so its length tells."""
+    return db.value("select count(*) from edit_log")
 
 
 def accepted(db: Database) -> list[list[str]]:

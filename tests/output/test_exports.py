@@ -22,8 +22,8 @@ ODD_WORDS = ["a,b", "x=>y", "#1", "back\\slash", "=1+1", "</script><b>", "𠝹�
 
 @pytest.fixture
 def lexicon(pocket):
-    pocket.accept("組屋", "Bn01A01=", region="MY")
-    pocket.accept("唐樓", "Bn01", region="HK")
+    pocket.accept("組屋", "Bn01A01=", region="MY", new_region=True)
+    pocket.accept("唐樓", "Bn01", region="HK", new_region=True)
     for word in ODD_WORDS:
         pocket.accept(word, "Bo21A01=", region="HK")
     return pocket
