@@ -4,6 +4,7 @@ import dataclasses
 import io
 import typing
 from collections.abc import Iterator
+from types import NoneType, UnionType
 from typing import Any, TypeVar
 
 import numpy as np
@@ -11,8 +12,17 @@ import pyarrow as pa
 from scipy import sparse
 
 from pylex.database.connection import Database
+from pylex.errors import PylexError
 
 T = TypeVar("T")
+_SPARSE_PARTS = ("data", "indices", "indptr", "shape")
+
+
+class OutdatedModelError(PylexError):
+    """A stored model whose parts or features are not those that this code works with."""
+
+    def __str__(self) -> str:
+        return f"the stored {self.args[0]} model was fitted by another version of pylex. Run `pylex build`."
 
 
 def save(db: Database, name: str, model: object) -> None:
@@ -28,13 +38,22 @@ def save(db: Database, name: str, model: object) -> None:
     db.replace("models", rows, model=name)
 
 
-def load(db: Database, name: str, kind: type[T]) -> T | None:
+def load(db: Database, name: str, model_type: type[T]) -> T | None:
+    """The model, or None if there is none. Its stored parts must be exactly the fields of `model_type`."""
     stored = db.arrow("placing/model", name=name)
     parts = {
         part: _unpack(data)
         for part, data in zip(stored["part"].to_pylist(), stored["data"].to_pylist(), strict=True)
     }
-    return _assemble(kind, parts, "")
+    if not parts:
+        return None
+    try:
+        model = _assemble(model_type, parts, "")
+    except KeyError:
+        raise OutdatedModelError(name) from None
+    if parts:
+        raise OutdatedModelError(name)
+    return model
 
 
 def _flatten(value: Any, path: str) -> Iterator[tuple[str, np.ndarray]]:
@@ -42,27 +61,25 @@ def _flatten(value: Any, path: str) -> Iterator[tuple[str, np.ndarray]]:
         for field in dataclasses.fields(value):
             yield from _flatten(getattr(value, field.name), f"{path}/{field.name}")
     elif sparse.issparse(value):
-        for part in ("data", "indices", "indptr", "shape"):
+        for part in _SPARSE_PARTS:
             yield f"{path}/{part}", np.asarray(getattr(value, part))
     elif value is not None:
         yield path, value
 
 
-def _assemble(kind: Any, parts: dict[str, np.ndarray], path: str) -> Any:
-    if path in parts or not any(part.startswith(f"{path}/") for part in parts):
-        return parts.get(path)
-    if f"{path}/indptr" in parts:
-        data, indices, indptr, shape = (
-            parts[f"{path}/{part}"] for part in ("data", "indices", "indptr", "shape")
-        )
+def _assemble(hint: Any, parts: dict[str, np.ndarray], path: str) -> Any:
+    """Take the value at `path` out of `parts`. A part that it needs and that is missing raises KeyError."""
+    options = typing.get_args(hint) if isinstance(hint, UnionType) else (hint,)
+    if NoneType in options and not any(f"{part}/".startswith(f"{path}/") for part in parts):
+        return None
+    wanted: Any = options[0]
+    if wanted is sparse.csr_array:
+        data, indices, indptr, shape = (parts.pop(f"{path}/{part}") for part in _SPARSE_PARTS)
         return sparse.csr_array((data, indices, indptr), tuple(shape))
-    kind = next(iter(typing.get_args(kind)), kind)  # X | None
-    return kind(
-        **{
-            name: _assemble(hint, parts, f"{path}/{name}")
-            for name, hint in typing.get_type_hints(kind).items()
-        }
-    )
+    if isinstance(wanted, type) and dataclasses.is_dataclass(wanted):
+        fields = typing.get_type_hints(wanted)
+        return wanted(**{name: _assemble(field, parts, f"{path}/{name}") for name, field in fields.items()})
+    return parts.pop(path)
 
 
 def _pack(array: np.ndarray) -> bytes:

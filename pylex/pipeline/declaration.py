@@ -76,7 +76,7 @@ STAGES = [
         name="ranker",
         needs=("frequencies",),
         run=steps.fit_ranker,
-        files=(*_CONTEXTS, "pylex/placing/signals.py"),
+        files=(*_CONTEXTS, *(f"pylex/placing/{name}.py" for name in ("comparison", "signals", "features"))),
         is_fitted=True,
     ),
     Stage(

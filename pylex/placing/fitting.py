@@ -9,13 +9,13 @@ import polars as pl
 from pylex.learning import matrices
 from pylex.parallel import together
 from pylex.placing import hybrid
+from pylex.placing.comparison import Queries
 from pylex.placing.hybrid import Ranker
 from pylex.placing.reference import Heads, Reference
-from pylex.placing.signals import Queries
 from pylex.vectors.space import Space, Vectors
 
 HELD_OUT = 1000  # at most, and at most a fifth of the words that qualify
-MIN_USES = 10  # of a word that teaches or tests the ranker
+MIN_USES = 10  # of a word that trains or tests the ranker
 MOST_VECTORS = 24_000  # of the thesaurus's most frequent words; rarer ones cost time and add nothing
 MIN_TEST = 20  # held-out words; fewer say nothing
 LAST_CLASS = "J"  # Cilin's classes K and L hold function words and formulas
@@ -54,18 +54,19 @@ def fit(
         ]
     )
     held_out = usable[: min(HELD_OUT, len(usable) // 5)]
-    teachers = usable[len(held_out) :]
-    if len(teachers) < hybrid.TRAINING_WORDS:  # a small corpus learns from rarer words too, and from spelling
+    training_words = usable[len(held_out) :]
+    if len(training_words) < hybrid.TRAINING_WORDS:
+        # A small corpus learns from rarer words too, and from spelling.
         known_uses = dict(zip(words, uses, strict=True))
         others = hybrid.shuffled([word for word in content - set(usable) if len(word) > 1])
-        teachers += sorted(others, key=lambda word: -known_uses.get(word, 0))[
-            : max(len(teachers) // 2, 2000 - len(teachers))
+        training_words += sorted(others, key=lambda word: -known_uses.get(word, 0))[
+            : max(len(training_words) // 2, 2000 - len(training_words))
         ]
     visible = entries.filter(~pl.col("word").is_in(held_out))
     hidden = reference.without(held_out)
-    lessons = hybrid.teach(hidden, visible, teachers, ask)
-    test = hybrid.lessons(reference, hidden, ask(held_out)) if len(held_out) >= MIN_TEST else None
+    training = hybrid.training_set(hidden, visible, training_words, ask)
+    test = hybrid.labelled_candidates(reference, hidden, ask(held_out)) if len(held_out) >= MIN_TEST else None
     ranker, ablation = together(
-        partial(hybrid.fit, lessons), lambda: hybrid.ablation(lessons, test) if lessons and test else {}
+        partial(hybrid.fit, training), lambda: hybrid.ablation(training, test) if training and test else {}
     )
     return Model(space, ranker, np.array(words, str), vectors, np.array(held_out, str)), ablation

@@ -1,4 +1,4 @@
-"""The hybrid ranker: a network that weighs the signals, taught by hiding thesaurus words from it."""
+"""The hybrid ranker: a network that weighs the signals, trained by hiding thesaurus words from it."""
 
 import zlib
 from collections.abc import Callable, Iterator
@@ -11,12 +11,12 @@ import polars as pl
 from pylex.learning import matrices, network
 from pylex.learning.network import Network
 from pylex.parallel import thread_map
-from pylex.placing import signals
+from pylex.placing.comparison import Queries
+from pylex.placing.features import FEATURES, Evidence, feature_names, gather
 from pylex.placing.reference import Reference
-from pylex.placing.signals import FEATURES, Evidence, Queries
 
 TRAINING_WORDS = 7000
-MIN_LESSONS = 200  # with fewer, the rough prior is all that there is
+MIN_EXAMPLES = 200  # with fewer, the rough prior is all that there is
 FOLDS = 4
 BLOCK = 128  # words whose evidence is held at once
 
@@ -24,7 +24,9 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Lessons:
+class LabelledCandidates:
+    """The candidate heads of words whose right heads are known."""
+
     features: np.ndarray  # (words, candidates, FEATURES)
     is_right: np.ndarray  # (words, candidates)
 
@@ -33,10 +35,12 @@ class Lessons:
 class Ranker:
     network: Network | None
     reach: np.ndarray  # () how often a right head is among the candidates
+    feature_names: np.ndarray  # (features,) what the network's inputs were when it was fitted
 
     def probabilities(self, evidence: Evidence) -> np.ndarray:
         """(words, heads). A row adds up to 1, or to 0 for a word of which nothing is known."""
-        rest = evidence.prior / np.maximum(evidence.prior.sum(axis=1, keepdims=True), 1e-30)
+        prior = evidence.shortlist.prior
+        rest = prior / np.maximum(prior.sum(axis=1, keepdims=True), 1e-30)
         if self.network is None:
             return rest
         found = rest * (1 - self.reach)
@@ -45,7 +49,7 @@ class Ranker:
             * network.softmax(self.network.scores(evidence.features))
             * rest.any(axis=1, keepdims=True)
         )
-        found[np.arange(len(found))[:, None], evidence.candidates] += chosen
+        found[np.arange(len(found))[:, None], evidence.shortlist.candidates] += chosen
         return found
 
 
@@ -58,27 +62,29 @@ def each_block(reference: Reference, queries: Queries, read: Callable[[Evidence]
     """What `read` makes of the evidence for each block of words."""
     reference.prepare()
     blocks = (queries[start : start + BLOCK] for start in range(0, len(queries), BLOCK))
-    return thread_map(lambda block: read(signals.gather(reference, block)), blocks)
+    return thread_map(lambda block: read(gather(reference, block)), blocks)
 
 
-def lessons(reference: Reference, hidden: Reference, queries: Queries) -> Lessons:
+def labelled_candidates(reference: Reference, hidden: Reference, queries: Queries) -> LabelledCandidates:
     """The evidence that `hidden` gives for words whose heads `reference` knows."""
-    found = list(each_block(hidden, queries, lambda evidence: (evidence.candidates, evidence.features)))
+    found = list(
+        each_block(hidden, queries, lambda evidence: (evidence.shortlist.candidates, evidence.features))
+    )
     candidates, features = (np.concatenate(part) for part in zip(*found, strict=True))
     truth = reference.senses[matrices.positions(queries.words, reference.words)].toarray() > 0
-    return Lessons(features, np.take_along_axis(truth, candidates, 1))
+    return LabelledCandidates(features, np.take_along_axis(truth, candidates, 1))
 
 
-def teach(
+def training_set(
     reference: Reference, groups: pl.DataFrame, words: list[str], ask: Callable[[list[str]], Queries]
-) -> Lessons | None:
-    """Lessons from `words`, a fold at a time. `groups` has the `code` and `word` of each thesaurus entry.
+) -> LabelledCandidates | None:
+    """Examples from `words`, a fold at a time. `groups` has the `code` and `word` of each thesaurus entry.
 
     A new word has fewer relatives in the thesaurus than an old one. So a third of the words are hidden with
     their group, and a fifth with the words of their head that hold their last character. Every tenth is
     shown without its contexts, as a word that no corpus has.
     """
-    if len(words) < MIN_LESSONS:
+    if len(words) < MIN_EXAMPLES:
         return None
     found = []
     for fold in range(FOLDS):
@@ -91,8 +97,8 @@ def teach(
             queries.uses * is_shown,
         )
         hidden = reference.without(chosen + _mates(groups, chosen[::3]) + _namesakes(groups, chosen[1::5]))
-        found.append(lessons(reference, hidden, queries))
-    return Lessons(
+        found.append(labelled_candidates(reference, hidden, queries))
+    return LabelledCandidates(
         np.concatenate([part.features for part in found]), np.concatenate([part.is_right for part in found])
     )
 
@@ -109,29 +115,32 @@ def _namesakes(groups: pl.DataFrame, words: list[str]) -> list[str]:
     return beside.filter(pl.col("word").str.contains(pl.col("last"), literal=True))["word"].to_list()
 
 
-def fit(taught: Lessons | None, steps: int = 1000) -> Ranker:
-    is_reached = np.zeros(0, bool) if taught is None else taught.is_right.any(axis=1)
-    if taught is None or is_reached.sum() < MIN_LESSONS // 2:
-        return Ranker(None, np.array(0.0))
+def fit(training: LabelledCandidates | None, steps: int = 1000) -> Ranker:
+    is_reached = np.zeros(0, bool) if training is None else training.is_right.any(axis=1)
+    if training is None or is_reached.sum() < MIN_EXAMPLES // 2:
+        return Ranker(None, np.array(0.0), np.array(feature_names()))
     fitted = network.fit(
-        taught.features,
-        taught.is_right,
+        training.features,
+        training.is_right,
         is_reached.astype(float),
         units=32,
         steps=steps,
         batch=64,
         decay=0.15,
     )
-    return Ranker(fitted, np.array(is_reached.mean(), np.float32))
+    return Ranker(fitted, np.array(is_reached.mean(), np.float32), np.array(feature_names()))
 
 
-def ablation(taught: Lessons, test: Lessons) -> dict[str, float]:
+def ablation(training: LabelledCandidates, test: LabelledCandidates) -> dict[str, float]:
     """Top-1 accuracy at the head level with each family of features left out, after a short refit."""
 
     def accuracy(family: str) -> float:
         # The mixture holds something of every family, and "characters with contexts" of both of those.
-        is_kept = np.array([family not in name and name != "mixture" for name in FEATURES])
-        model = fit(Lessons(taught.features[::2][..., is_kept], taught.is_right[::2]), steps=200).network
+        is_kept = np.array(
+            [family not in feature.family and feature.family != "mixture" for feature in FEATURES]
+        )
+        half = LabelledCandidates(training.features[::2][..., is_kept], training.is_right[::2])
+        model = fit(half, steps=200).network
         best = (
             model.scores(test.features[..., is_kept]).argmax(axis=1)
             if model
@@ -139,5 +148,6 @@ def ablation(taught: Lessons, test: Lessons) -> dict[str, float]:
         )
         return float(test.is_right[np.arange(len(best)), best].mean())
 
-    families = ["nothing", *dict.fromkeys(family for family in FEATURES if family not in ("word", "mixture"))]
+    named = dict.fromkeys(feature.family for feature in FEATURES)
+    families = ["nothing", *(family for family in named if family not in ("word", "mixture"))]
     return dict(zip(families, thread_map(accuracy, families), strict=True))

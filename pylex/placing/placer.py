@@ -11,10 +11,11 @@ from pylex.database.connection import Database
 from pylex.errors import PylexError
 from pylex.learning import matrices
 from pylex.placing import hybrid
+from pylex.placing.comparison import Comparison, Queries
+from pylex.placing.features import Evidence, feature_names
 from pylex.placing.fitting import Model
 from pylex.placing.rankings import Scores
 from pylex.placing.reference import Heads, Reference
-from pylex.placing.signals import Evidence, Queries
 from pylex.vectors.contexts import Contexts
 from pylex.vectors.space import Columns
 
@@ -39,6 +40,8 @@ class Placer:
         model = models.load(db, "hybrid", Model)
         if model is None:
             raise PylexError("the lexicon has not been built yet. Run `pylex build` first.")
+        if model.ranker.feature_names.tolist() != feature_names():
+            raise models.OutdatedModelError("hybrid")
         columns = Columns.of(db.frame("vectors/context_words"), model.space.contexts)
         entries = db.frame("placing/thesaurus").drop("code")
         words, vectors = model.words.tolist(), model.vectors
@@ -79,12 +82,13 @@ class Placer:
 
     def _read(self, evidence: Evidence) -> tuple[np.ndarray, list[list[str]]]:
         probabilities = self.model.ranker.probabilities(evidence)
-        return probabilities, list(self._neighbours(evidence, matrices.top(probabilities, 2)))
+        best = matrices.top(probabilities, 2)
+        return probabilities, list(self._neighbours(evidence.shortlist.comparison, best))
 
-    def _neighbours(self, evidence: Evidence, best: np.ndarray) -> Iterator[list[str]]:
+    def _neighbours(self, comparison: Comparison, best: np.ndarray) -> Iterator[list[str]]:
         """The members of each word's best heads that are nearest to it in use and spelling."""
-        members, closeness = self.reference.members, evidence.by_spelling.toarray()
-        closeness[:, : len(self.reference.vectors)] += evidence.by_context[:, :-1]
+        members, closeness = self.reference.members, comparison.by_spelling.toarray()
+        closeness[:, : len(self.reference.vectors)] += comparison.by_context[:, :-1]
         for row, heads in zip(closeness, best, strict=True):
             found = []
             for head, n in zip(heads, (4, 2), strict=False):

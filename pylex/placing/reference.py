@@ -33,8 +33,8 @@ class Heads:
         return matrices.positions([code[:2] for code in self.codes], self.subclasses)
 
     @cached_property
-    def kind(self) -> np.ndarray:
-        """(heads,) the class."""
+    def top_class(self) -> np.ndarray:
+        """(heads,) the number of the class, which the first letter of a code names."""
         return np.unique([code[0] for code in self.codes], return_inverse=True)[1]
 
     def by_subclass(self, values: np.ndarray) -> np.ndarray:
