@@ -14,34 +14,43 @@ from pylex.syntax.letters import VERBS, among, shifted
 
 _REACH = 8  # chunks read on either side of a verb
 _ANY_NOUN = "NKR"
-# Each rule: a sequence of letter sets, the letter of the chunk that they form, which of them is its head,
-# and letters that must not follow. Rules apply in order, each to the whole text.
-_RULES: list[tuple[list[str], str, int, str]] = [
-    (["VSWYZA", "s"], "N", 0, ""),
-    (["s"], "N", 0, ""),
-    (["M", "M"], "M", 1, ""),
-    (["MG", "U"], "U", 1, ""),
-    (["M", "Q"], "M", 1, ""),
-    (["Q"], "M", 0, ""),
-    (["GR", "M"], "G", 1, ""),
-    (["D", "A"], "A", 1, VERBS),
-    (["ADNM" + VERBS, "e"], "D", 0, ""),
-    (["A", "C", "A"], "A", 2, ""),
-    (["A", "E"], "G", 0, ",."),
-    (["T", "T"], "T", 1, ""),
-    (["TU", "F"], "T", 0, ""),
-    (["N", "N"], "N", 1, ""),
-    (["A", "N"], "N", 1, ""),
-    (["N", "N"], "N", 1, ""),
-    (["GMA", "N"], "N", 1, ""),
-    (["GM", "N"], "N", 1, ""),
-    (["NR", "LF"], "N", 0, ""),
-    (["NR", "C", "NR"], "N", 2, ""),
-    (["NRTMUFG", "E", "NA"], "K", 2, ""),
-    ([_ANY_NOUN, "C", _ANY_NOUN], "K", 2, ""),
-    (["F"], "c", 0, ""),
-]
 _PHRASES = "POBI"
+
+
+class Rule(NamedTuple):
+    pattern: list[str]  # the letters that each part may have
+    letter: str  # of the chunk that the parts form
+    head: int  # which part heads it
+    example: str  # with PKU tags; the tests require that the rule makes the chunk in brackets
+    not_before: str = ""  # letters that must not follow
+
+
+# Rules apply in order, each to the whole text. A repeated rule takes up what the ones between have made.
+RULES = [
+    Rule(["VSWYZA", "s"], "N", 0, "[参观/v 者/k] 来/v 了/u"),
+    Rule(["s"], "N", 0, "他/r 是/v 获奖/vn [者/k]"),
+    Rule(["M", "M"], "M", 1, "来/v 了/u [三十/m 多/m] 人/n"),
+    Rule(["MG", "U"], "U", 1, "他/r 去/v 了/u [三/m 次/q]"),
+    Rule(["M", "Q"], "M", 1, "他/r 买/v 了/u [三/m 本/q] 书/n"),
+    Rule(["Q"], "M", 0, "他/r 买/v 了/u [本/q] 书/n"),
+    Rule(["GR", "M"], "G", 1, "我/r 读/v 过/u [这/r 三/m 本/q] 书/n"),
+    Rule(["D", "A"], "A", 1, "房子/n [很/d 大/a]", not_before=VERBS),
+    Rule(["ADNM" + VERBS, "e"], "D", 0, "他/r [认真/a 地/u] 学习/v"),
+    Rule(["A", "C", "A"], "A", 2, "社会/n [繁荣/a 和/c 稳定/a]"),
+    Rule(["A", "E"], "G", 0, "她/r 买/v 了/u [漂亮/a 的/u] 衣服/n", not_before=",."),
+    Rule(["T", "T"], "T", 1, "他/r [今天/t 上午/t] 到/v"),
+    Rule(["TU", "F"], "T", 0, "他/r [三/m 年/q 前/f] 毕业/v"),
+    Rule(["N", "N"], "N", 1, "[汽车/n 工厂/n] 开工/v 了/u"),
+    Rule(["A", "N"], "N", 1, "他/r 买/v 了/u [新/a 房子/n]"),
+    Rule(["N", "N"], "N", 1, "[公司/n 新/a 产品/n] 上市/v 了/u"),
+    Rule(["GMA", "N"], "N", 1, "他/r 吃/v 了/u [一/m 个/q 苹果/n]"),
+    Rule(["GM", "N"], "N", 1, "他/r 吃/v 了/u [一/m 个/q 大/a 红/a 苹果/n]"),
+    Rule(["NR", "LF"], "N", 0, "书/n 在/p [桌子/n 上/f]"),
+    Rule(["NR", "C", "NR"], "N", 2, "[老师/n 和/c 学生/n] 来/v 了/u"),
+    Rule(["NRTMUFG", "E", "NA"], "K", 2, "[我/r 的/u 朋友/n] 来/v 了/u"),
+    Rule([_ANY_NOUN, "C", _ANY_NOUN], "K", 2, "读/v [昨天/t 的/u 信/n 和/c 今天/t 的/u 报/n]"),
+    Rule(["F"], "c", 0, "毕业/v [以后/f] 他/r 去/v 了/u 北京/ns"),
+]
 
 
 @dataclass(frozen=True)
@@ -57,7 +66,7 @@ class _Readings(NamedTuple):
 
 
 @dataclass
-class _Chunks:
+class Chunks:
     letters: np.ndarray
     heads: np.ndarray  # the token that heads the chunk
     leads: np.ndarray  # the head of its first part: a preposition, or the noun before 的
@@ -112,18 +121,22 @@ def find_uses(letters: np.ndarray) -> Uses:
     return Uses(chunks.heads[verbs], _frames(left, right), heads)
 
 
-def _chunk(letters: np.ndarray) -> _Chunks:
+def apply_rules(letters: np.ndarray, rules: list[Rule]) -> Chunks:
     tokens = np.arange(len(letters), dtype=np.int32)
-    chunks = _Chunks(letters, tokens, tokens)
+    chunks = Chunks(letters, tokens, tokens)
     chunks.keep(letters != ord("_"))
     # A verb between 的 and the end of its phrase is a noun: 经济 的 发展.
     is_nominal = among(chunks.letters, "VSWYZ") & shifted(among(chunks.letters, "E"), -1)
     chunks.letters[is_nominal & shifted(among(chunks.letters, ",.CFE"), 1)] = ord("N")
-    for rule in _RULES:
-        chunks.merge(*rule)
-    chunks.leads = np.where(
-        among(chunks.letters, _PHRASES), -1, chunks.leads
-    )  # a bare preposition has no noun
+    for rule in rules:
+        chunks.merge(rule.pattern, rule.letter, rule.head, rule.not_before)
+    return chunks
+
+
+def _chunk(letters: np.ndarray) -> Chunks:
+    chunks = apply_rules(letters, RULES)
+    # A bare preposition has no noun.
+    chunks.leads = np.where(among(chunks.letters, _PHRASES), -1, chunks.leads)
     chunks.merge([_PHRASES, _ANY_NOUN + "TMUG"], None, 1)
     return chunks
 
@@ -169,7 +182,7 @@ def _read(rule: Callable[[str], Arguments], window: np.ndarray) -> _Readings:
     return _Readings(list(distinct), np.array(numbers, np.int32)[encoded.indices.to_numpy()])
 
 
-def _find_heads(chunks: _Chunks, side: _Readings, anchors: np.ndarray, heads: np.ndarray) -> None:
+def _find_heads(chunks: Chunks, side: _Readings, anchors: np.ndarray, heads: np.ndarray) -> None:
     """Enter in `heads` the tokens that head the arguments on one side."""
     in_modifier = np.array([found.has_object_in_modifier for found in side.found], bool)
     for column, name in enumerate(HEADS):
