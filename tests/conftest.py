@@ -7,6 +7,8 @@ from support import POCKET_THESAURUS, TEXT, daily, untagged, write
 from pylex import Lexicon
 from pylex.text import script
 
+pytest_plugins = ["completeness"]
+
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.register_profile("long", deadline=None, max_examples=5000, database=None)
 settings.load_profile("quick")
