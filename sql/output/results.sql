@@ -1,3 +1,3 @@
 -- One row per score.
-select * from results
+select * from evaluations
 order by experiment, condition, measure

@@ -1,0 +1,75 @@
+"""Saying what is right."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pylex.lexicon.base import Base, PathLike, listed
+from pylex.output import lookup
+from pylex.text import codes
+from pylex.thesaurus import edits
+from pylex.thesaurus.checks import Checker, known_region
+
+if TYPE_CHECKING:
+    pass
+
+
+class Editing(Base):
+    def accept(
+        self,
+        word: str,
+        code: str | Iterable[str],
+        *,
+        region: str,
+        judge: str | None = None,
+        new_region: bool = False,
+    ) -> None:
+        """File a region's word under a head or in a group; several codes are several senses."""
+        places = [item for text in listed(code) for item in codes.split(text)]
+        with self._writing() as db:
+            edits.record(db, [Checker(db, judge, new_region=new_region).accept(word, region, places)])
+
+    def reject(self, word: str, *, region: str, judge: str | None = None, new_region: bool = False) -> None:
+        """Keep a region's word out of the thesaurus."""
+        with self._writing() as db:
+            edit = Checker(db, judge, new_region=new_region).reject(word, region)
+            edits.record(db, [edit])
+            if others := db.column("select distinct region from added_entries where word = ?", edit.word):
+                log.warning("%s stays in the thesaurus for %s.", word, ", ".join(sorted(others)))
+
+    def undo(self, word: str | None = None, *, region: str | None = None) -> list[str]:
+        """Take back the latest batch of edits, or the latest on one word. Returns the words concerned."""
+        with self._writing() as db:
+            return edits.step(db, "undo", word, region)
+
+    def redo(self, word: str | None = None, *, region: str | None = None) -> list[str]:
+        """Bring back what was last undone, or last undone on one word. Returns the words concerned."""
+        with self._writing() as db:
+            return edits.step(db, "redo", word, region)
+
+    def review_export(self, path: PathLike, *, region: str | None = None, limit: int | None = None) -> int:
+        """Write the review queue as a sheet. Returns its number of rows."""
+        from pylex.thesaurus import review
+
+        with self._reading() as db:
+            lookup.require_built(db)
+            return review.export(db, Path(path), region and known_region(db, region), limit)
+
+    def review_import(
+        self,
+        path: PathLike,
+        *,
+        judge: str | None = None,
+        encoding: str | None = None,
+        overrule: bool = False,
+        new_region: bool = False,
+    ) -> int:
+        """Store a sheet's edits as one batch, and return how many were new. Conflicts need `overrule`."""
+        from pylex.reading.text import Source
+        from pylex.thesaurus import review
+
+        with self._writing() as db:
+            checker = Checker(db, judge, new_region=new_region)
+            return review.store(db, Source.of(path, encoding), checker, overrule=overrule)

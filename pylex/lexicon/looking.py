@@ -1,0 +1,68 @@
+"""Looking things up."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from pylex.database.connection import Row
+from pylex.lexicon.base import Base, listed
+from pylex.output import lookup
+from pylex.pipeline import status
+from pylex.thesaurus.checks import known_region
+
+if TYPE_CHECKING:
+    import polars as pl
+
+CONCORDANCE = ["region", "corpus", "source", "line", "before", "keyword", "after", "frame"]
+
+
+class Looking(Base):
+    def sql(self, query: str, parameters: list[Any] | None = None) -> pl.DataFrame:
+        """Run one statement that only reads."""
+        with self._reading() as db:
+            return lookup.query(db, query, parameters).pl()
+
+    def sql_rows(self, query: str, parameters: list[Any] | None = None) -> tuple[list[str], list[tuple]]:
+        """As `sql`, but the columns' names and plain tuples, which spares the time of loading polars."""
+        with self._reading() as db:
+            result = lookup.query(db, query, parameters)
+            return result.columns, result.fetchall()
+
+    def show(self, word: str, *, region: str | Iterable[str] = ()) -> dict[str, list[Row]]:
+        """A word's whole entry, as rows by section."""
+        with self._reading() as db:
+            return lookup.entry(db, word, [known_region(db, code) for code in listed(region)])
+
+    def concordance(
+        self,
+        word: str,
+        *,
+        region: str | None = None,
+        corpus: str | None = None,
+        frame: str | None = None,
+        limit: int = 50,
+    ) -> pl.DataFrame:
+        """A word's uses as written, with their file and line."""
+        import polars as pl
+
+        rows = self.concordance_rows(word, region=region, corpus=corpus, frame=frame, limit=limit)
+        return pl.DataFrame(rows, CONCORDANCE, infer_schema_length=None)
+
+    def concordance_rows(
+        self,
+        word: str,
+        *,
+        region: str | None = None,
+        corpus: str | None = None,
+        frame: str | None = None,
+        limit: int = 50,
+    ) -> list[Row]:
+        """As `concordance`, but plain dicts."""
+        with self._reading() as db:
+            return lookup.concordance(db, word, region, corpus, frame, limit)
+
+    def status(self) -> dict[str, list[Row]]:
+        """Corpora, sizes, settings and what is out of date, as rows by section."""
+        with self._reading() as db:
+            return status.status(db)

@@ -1,0 +1,50 @@
+"""Files for other tools."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pylex.errors import PylexError
+from pylex.lexicon.base import Base, PathLike, check, listed
+from pylex.output import lookup
+from pylex.thesaurus.checks import known_region
+
+if TYPE_CHECKING:
+    pass
+
+EXPORTS = ["cilin", "tsv", "parquet", "solr", "lmf", "jieba"]
+STATUSES = ["original", "proposed", "accepted"]
+SCRIPTS = ["simplified", "traditional"]
+
+
+class Publishing(Base):
+    def export(
+        self,
+        kind: str,
+        path: PathLike,
+        *,
+        region: str | Iterable[str] = (),
+        status: str | Iterable[str] = (),
+        min_confidence: float = 0,
+        script: str = "simplified",
+    ) -> None:
+        """Write the thesaurus for another tool. Original words pass the region and confidence filters."""
+        from pylex.output.exports import Export
+
+        for name, value, allowed in [
+            ("kind", kind, EXPORTS),
+            ("script", script, SCRIPTS),
+            *(("status", s, STATUSES) for s in listed(status)),
+        ]:
+            check(name, value, allowed)
+        if not 0 <= min_confidence <= 1:
+            raise PylexError("the least confidence must be from 0 to 1.")
+        with self._reading() as db:
+            lookup.require_built(db)
+            regions = [known_region(db, code) for code in listed(region)]
+            export = Export.of(
+                db, regions, listed(status), min_confidence, is_traditional=script == "traditional"
+            )
+            getattr(export, kind)(Path(path))
