@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pylex.database import files
 from pylex.database.connection import Database
 from pylex.errors import PylexError
-
-if TYPE_CHECKING:
-    pass
 
 PathLike = str | Path
 

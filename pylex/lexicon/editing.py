@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pylex.lexicon.base import Base, PathLike, listed
 from pylex.output import lookup
+from pylex.progress import log
 from pylex.text import codes
 from pylex.thesaurus import edits
 from pylex.thesaurus.checks import Checker, known_region
-
-if TYPE_CHECKING:
-    pass
 
 
 class Editing(Base):

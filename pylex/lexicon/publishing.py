@@ -4,15 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pylex.errors import PylexError
 from pylex.lexicon.base import Base, PathLike, check, listed
 from pylex.output import lookup
 from pylex.thesaurus.checks import known_region
-
-if TYPE_CHECKING:
-    pass
 
 EXPORTS = ["cilin", "tsv", "parquet", "solr", "lmf", "jieba"]
 STATUSES = ["original", "proposed", "accepted"]
