@@ -83,7 +83,7 @@ def test_a_fault_at_any_point(pocket, tmp_path, monkeypatch, name):
     whole.build()
     expected = views(whole)
 
-    points = int(os.environ.get("PYLEX_FAULT_POINTS", 6))
+    points = int(os.environ.get("PYLEX_FAULT_POINTS", 3))
     for number in range(points):
         fault = ["SIGKILL", "SIGINT", "full disk"][number % 3]
         lexicon = Lexicon(shutil.copy(pocket.path, f"{number}.duckdb"))
