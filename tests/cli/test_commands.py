@@ -78,9 +78,9 @@ def test_users_text_is_no_query_and_no_formula(pocket, tmp_path):
         (["build", "--out", "a.txt"], "a file is in the way"),
         (["status", "--db", "other.duckdb"], "no lexicon at other.duckdb"),
         (["sql", "from nowhere"], "nowhere"),
-        (["classify", "德士", "--region", "MY"], "The regions are: CN, SG"),
+        (["classify", "德士", "--region", "MY"], "Its regions are: CN, SG"),
         (["cluster", "--k", "0"], "at least 1"),
-        (["undo"], "no such decision"),
+        (["undo"], "no such edit"),
     ],
 )
 def test_errors_are_messages(pocket, tmp_path, arguments, message):

@@ -36,7 +36,10 @@ def test_cilin_text_loads_as_a_thesaurus(lexicon):
     assert groups["Bn01B01@"] == ["唐楼"]
     assert set(groups["Bo21A01="]) == {"汽车", "轿车", *ODD_WORDS}
     lexicon.build(thesaurus="a.txt")
-    assert rows(lexicon, "select status from thesaurus_entries where word = '组屋'") == [("original",)]
+    query = "select status, region from thesaurus_entries where word = '组屋' order by all"
+    assert rows(lexicon, query) == [("accepted", "MY"), ("original", None)]
+    lexicon.export("cilin", "b.txt")
+    assert cilin.from_file("b.txt").groups["Bn01A01="] == groups["Bn01A01="]
 
 
 def test_filters_and_script(lexicon):
