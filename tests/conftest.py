@@ -51,13 +51,15 @@ def pocket_original(tmp_path_factory):
     lexicon = Lexicon(folder / "lexicon.duckdb")
     lexicon.add(write(folder / "mainland.txt", TEXT), region="CN")
     lexicon.add(write(folder / "straits.txt", TEXT.replace("住房", "组屋")), region="SG")
+    for name in ("core", "cedict", "opencc"):
+        lexicon.dictionary_remove(name)
     lexicon.build(thesaurus=write(folder / "pocket.txt", POCKET_THESAURUS), out=folder / "output")
     return lexicon
 
 
 @pytest.fixture
 def pocket(pocket_original, tmp_path):
-    """Ten sentences and a thesaurus of fourteen lines, built, to change."""
+    """Ten sentences and a thesaurus of fourteen lines, built without dictionaries, to change."""
     return Lexicon(shutil.copy(pocket_original.path, tmp_path))
 
 

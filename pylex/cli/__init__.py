@@ -7,7 +7,7 @@ import sys
 
 import click
 
-from pylex.cli import building, looking, reviewing
+from pylex.cli import building, dictionaries, looking, publishing, reviewing
 from pylex.errors import PylexError
 from pylex.progress import log
 
@@ -19,7 +19,7 @@ def cli() -> None:
 
     \b
     Examples:
-      pylex build --starter
+      pylex build && pylex equivalents 出租车
       pylex add news/ --region TW && pylex build
       pylex show 計程車
     """
@@ -30,7 +30,7 @@ def _flush(_: object) -> None:
     sys.stdout.flush()  # here, where click deals with a closed pipe
 
 
-for module in (building, looking, reviewing):
+for module in (building, dictionaries, looking, reviewing, publishing):
     for command in module.COMMANDS:
         cli.add_command(command)
 

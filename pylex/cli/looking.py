@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from pylex.cli import options, printing
-from pylex.lexicon import CONCORDANCE, Lexicon
+from pylex.lexicon import CONCORDANCE, EQUIVALENTS, Lexicon
 from pylex.progress import log
 
 _SIDE = 18  # characters on either side of the keyword, in a table
@@ -25,6 +25,26 @@ def sql(lexicon: Lexicon, query: str, form: str) -> None:
       pylex sql "select * from thesaurus_entries where status = 'proposed'" --format csv
     """
     printing.rows(*lexicon.sql_rows(query), form, exact=True)
+
+
+@click.command()
+@click.argument("words", metavar="WORD...", nargs=-1, required=True)
+@options.some_regions
+@options.form
+@options.on_lexicon
+def equivalents(lexicon: Lexicon, words: tuple[str, ...], region: tuple[str, ...], form: str) -> None:
+    """Print what each region says for a word, in each of its meanings.
+
+    \b
+    Examples:
+      pylex equivalents 出租车
+      pylex equivalents 软件 土豆 --region TW --format csv
+    """
+    rows = lexicon.equivalents_rows(words, region=region)
+    if form != "table":
+        printing.rows(EQUIVALENTS, (list(row.values()) for row in rows), form)
+    elif rows:
+        print(printing.concepts(rows))
 
 
 @click.command()
@@ -108,4 +128,4 @@ def status(lexicon: Lexicon, form: str) -> None:
     )
 
 
-COMMANDS = [sql, show, concordance, status]
+COMMANDS = [sql, equivalents, show, concordance, status]

@@ -7,7 +7,8 @@ import re
 import sys
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from itertools import zip_longest
+from itertools import groupby, zip_longest
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from pylex.lexicon import Row
@@ -16,6 +17,11 @@ if TYPE_CHECKING:
     import polars as pl
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")  # corpus text must not steer the terminal
+_TITLES = {
+    "concepts": "WHO SAYS WHAT",
+    "false_friends": "WARNING: A FALSE FRIEND, WHICH REGIONS USE FOR DIFFERENT THINGS",
+    "reference": "USE IN THE REFERENCE NEWS",
+}
 _MEASURED = 5000  # rows that tabulate lays out; it is slow, and nobody reads more as a table
 
 
@@ -54,7 +60,11 @@ def sections(found: dict[str, list[Row]], form: str) -> None:
         )
         rows(["section", "row", "field", "value"], cells, form)
     else:
-        print("\n\n".join(f"{name.upper()}\n{_section(part)}" for name, part in found.items() if part))
+        print(
+            "\n\n".join(
+                f"{_TITLES.get(name, name.upper())}\n{_section(part)}" for name, part in found.items() if part
+            )
+        )
 
 
 def table(columns: Sequence[str], values: Iterable[Sequence[Any]], align: Sequence[str] | None = None) -> str:
@@ -71,7 +81,27 @@ def table(columns: Sequence[str], values: Iterable[Sequence[Any]], align: Sequen
     return "\n".join([head, *("  ".join(row) for row in cells[_MEASURED:])])
 
 
+def concepts(rows: list[Row]) -> str:
+    """For each concept a heading, and a line for each region."""
+    blocks = []
+    for concept_id, group in groupby(rows, itemgetter("concept_id")):
+        words = list(group)
+        heading = _text("  ".join(filter(None, [words[0]["gloss"], words[0]["head"], concept_id])))
+        lines = []
+        for region, theirs in groupby(words, itemgetter("region")):
+            own = list(theirs)
+            sources = dict.fromkeys(
+                row["source"] + " (model-labelled)" * row["is_model_labelled"] for row in own
+            )
+            shown = [row["spelling"] + "?" * (row["status"] == "proposed") for row in own]
+            lines.append([region, " ".join(shown), ", ".join(sources)])
+        blocks.append(f"{heading}\n{table(['region', 'says', 'source'], lines)}")
+    return "\n\n".join(blocks)
+
+
 def _section(part: list[Row]) -> str:
+    if "concept_id" in part[0]:
+        return concepts(part)
     if "collocate" in part[0]:  # a column for each region, so that they compare side by side
         columns: dict[str, list[str]] = {}
         for row in part:

@@ -1,11 +1,11 @@
-"""Commands that judge the thesaurus and publish it."""
+"""Commands that judge the thesaurus."""
 
 from typing import Any
 
 import click
 
-from pylex.cli import options
-from pylex.lexicon import EXPORTS, SCRIPTS, STATUSES, Lexicon
+from pylex.cli import options, printing
+from pylex.lexicon import Lexicon
 from pylex.progress import log
 
 _NEXT = "`pylex build` rewrites the files."
@@ -48,6 +48,69 @@ def reject(lexicon: Lexicon, word: str, **decision: Any) -> None:
     """
     lexicon.reject(word, **decision)
     log.info("Rejected %s. %s", word, _NEXT)
+
+
+@click.command()
+@click.argument("words", metavar="REGION:WORD...", nargs=-1, required=True)
+@click.option("--head", metavar="CODE", help="The concept's head in the thesaurus.")
+@click.option("--gloss", metavar="TEXT", help="What it means, in English.")
+@click.option("--concept", metavar="ID", help="The concept to join, or `new`; by default pylex chooses.")
+@options.judge
+@_new_region
+@options.on_lexicon
+def link(lexicon: Lexicon, words: tuple[str, ...], **settings: Any) -> None:
+    """Say that these words mean the same. They join a concept, or make one.
+
+    \b
+    Examples:
+      pylex link CN:软件 TW:軟體 HK:軟件
+      pylex link CN:出租车 MY:德士 --new-region
+    """
+    concept_id = lexicon.link(words, **settings)
+    rows = lexicon.equivalents_rows(words[0].replace("：", ":").partition(":")[2])
+    if rows := [row for row in rows if row["concept_id"] == concept_id]:
+        print(printing.concepts(rows))
+    log.info(
+        "Linked. %s", _NEXT if rows and rows[0]["head"] else "With --head it gets a line in the thesaurus."
+    )
+
+
+@click.command()
+@click.argument("word", metavar="REGION:WORD")
+@click.argument("other", metavar="REGION:WORD")
+@options.judge
+@_new_region
+@options.on_lexicon
+def unlink(lexicon: Lexicon, word: str, other: str, **settings: Any) -> None:
+    """Say that two words do not mean the same, whoever claimed it.
+
+    \b
+    Example:
+      pylex unlink TW:軟體 CN:智能体
+    """
+    lexicon.unlink(word, other, **settings)
+    log.info("Unlinked. `pylex equivalents` shows what is left. %s", _NEXT)
+
+
+@click.command()
+@click.argument("word")
+@options.region
+@click.option("--definition", metavar="TEXT", help="What it means there.")
+@click.option("--note", metavar="TEXT", help="Anything else.")
+@click.option("--pronunciation", metavar="TEXT", help="How it is said there.")
+@click.option("--example", multiple=True, metavar="TEXT", help="A further example; may be repeated.")
+@options.judge
+@_new_region
+@options.on_lexicon
+def edit(lexicon: Lexicon, word: str, **content: Any) -> None:
+    """Write an entry's content. An empty text clears it.
+
+    \b
+    Example:
+      pylex edit 組屋 --region SG --definition 'A public flat' --pronunciation zǔwū
+    """
+    lexicon.edit(word, **content)
+    log.info("Edited %s.", word)
 
 
 @click.command()
@@ -128,41 +191,4 @@ def review_import(lexicon: Lexicon, file: str, **settings: Any) -> None:
     log.info(f"Stored {count} new edits. {_NEXT}" if count else "Stored nothing new.")
 
 
-@click.command()
-@click.argument("kind", type=options.choice(EXPORTS))
-@click.argument("path")
-@options.some_regions
-@click.option(
-    "--status",
-    multiple=True,
-    type=options.choice(STATUSES),
-    help="Only entries of this status; may be repeated.",
-)
-@click.option(
-    "--min-confidence",
-    type=float,
-    default=0,
-    metavar="P",
-    help="Leave out proposed words below this probability.",
-)
-@click.option(
-    "--script",
-    type=options.choice(SCRIPTS),
-    default="simplified",
-    show_default=True,
-    help="The words' script.",
-)
-@options.on_lexicon
-def export(lexicon: Lexicon, kind: str, path: str, **filters: Any) -> None:
-    """Write the thesaurus for another tool.
-
-    \b
-    Examples:
-      pylex export cilin cilin-hk.txt --region HK --script traditional
-      pylex export solr synonyms.txt --status original --status accepted
-    """
-    lexicon.export(kind, path, **filters)
-    log.info("Wrote %s.", path)
-
-
-COMMANDS = [accept, reject, undo, redo, review, export]
+COMMANDS = [accept, reject, link, unlink, edit, undo, redo, review]

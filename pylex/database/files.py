@@ -70,7 +70,7 @@ def _snapshot(path: Path, memory_limit: str | None) -> Iterator[Database]:
 def _call(file: SharedFile, path: Path, *, is_writer: bool, memory_limit: str | None) -> Iterator[Database]:
     if not path.exists():
         raise DatabaseError(
-            f"there is no lexicon at {path}. Start one with `pylex add` or `pylex build --starter`, "
+            f"there is no lexicon at {path}. Start one with `pylex build` or `pylex add`, "
             "or name another file with --db."
         )
     if not path.is_file():

@@ -10,10 +10,11 @@ from pylex.database.connection import Database
 from pylex.evaluation import agreement, gold, results
 from pylex.learning import matrices
 from pylex.placing import cosine
-from pylex.placing.cosine import LEVELS, MAINLAND, Categories
+from pylex.placing.cosine import LEVELS, Categories
 from pylex.placing.fitting import MIN_TEST
 from pylex.placing.placer import Placer
 from pylex.placing.rankings import Scores
+from pylex.text.codes import MAINLAND
 from pylex.vectors.contexts import Contexts
 
 

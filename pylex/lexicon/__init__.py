@@ -4,14 +4,26 @@ from __future__ import annotations
 
 from pylex.database.connection import Row
 from pylex.lexicon.building import FEATURES, LEVELS, METHODS, Building
+from pylex.lexicon.dictionaries import Dictionaries
 from pylex.lexicon.editing import Editing
-from pylex.lexicon.looking import CONCORDANCE, Looking
+from pylex.lexicon.looking import CONCORDANCE, EQUIVALENTS, Looking
 from pylex.lexicon.publishing import EXPORTS, SCRIPTS, STATUSES, Publishing
 
-__all__ = ["CONCORDANCE", "EXPORTS", "FEATURES", "LEVELS", "METHODS", "SCRIPTS", "STATUSES", "Lexicon", "Row"]
+__all__ = [
+    "CONCORDANCE",
+    "EQUIVALENTS",
+    "EXPORTS",
+    "FEATURES",
+    "LEVELS",
+    "METHODS",
+    "SCRIPTS",
+    "STATUSES",
+    "Lexicon",
+    "Row",
+]
 
 
-class Lexicon(Building, Looking, Editing, Publishing):
+class Lexicon(Building, Dictionaries, Looking, Editing, Publishing):
     """A lexicon in one DuckDB file.
 
     The file is open only while a method runs, so a Lexicon in a notebook never locks other programs out.

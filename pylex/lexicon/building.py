@@ -77,7 +77,7 @@ class Building(Base):
         """Bring the derived tables up to date and write the files. Returns the stages that had to run."""
         targets = running.COUNTS if counts_only else None
         folder.check(Path(out), declaration.output_files(targets), Path(thesaurus) if thesaurus else None)
-        with self._writing(create=starter) as db:
+        with self._writing(create=True) as db:
             sources.update(
                 db,
                 thesaurus=thesaurus,

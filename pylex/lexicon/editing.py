@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from pathlib import Path
 
+from pylex.errors import PylexError
 from pylex.lexicon.base import Base, PathLike, listed
 from pylex.output import lookup
 from pylex.progress import log
 from pylex.text import codes
-from pylex.thesaurus import edits
+from pylex.thesaurus import edits, linking
 from pylex.thesaurus.checks import Checker, known_region
 
 
@@ -33,8 +34,54 @@ class Editing(Base):
         with self._writing() as db:
             edit = Checker(db, judge, new_region=new_region).reject(word, region)
             edits.record(db, [edit])
-            if others := db.column("select distinct region from added_entries where word = ?", edit.word):
-                log.warning("%s stays in the thesaurus for %s.", word, ", ".join(sorted(others)))
+            query = (
+                "select distinct coalesce(region, code) from thesaurus_entries where word = ? order by all"
+            )
+            if others := db.column(query, edit.word):
+                log.warning("%s stays in the thesaurus for %s.", word, ", ".join(others))
+
+    def link(
+        self,
+        words: Iterable[str],
+        *,
+        head: str | None = None,
+        gloss: str | None = None,
+        concept: str | None = None,
+        judge: str | None = None,
+        new_region: bool = False,
+    ) -> str:
+        """Say that words such as `["CN:软件", "TW:軟體"]` mean the same. Returns their concept's id."""
+        with self._writing() as db:
+            lookup.require_built(db)
+            pairs = Checker(db, judge, new_region=new_region).pairs("link", listed(words), head, gloss)
+            pairs = linking.with_concepts(db, [pairs], concept)
+            edits.record(db, pairs)
+            return str(pairs[0].concept_id)
+
+    def unlink(self, word: str, other: str, *, judge: str | None = None, new_region: bool = False) -> None:
+        """Say that two words such as `"TW:軟體"` and `"CN:智能体"` do not mean the same, whoever said so."""
+        with self._writing() as db:
+            edits.record(db, Checker(db, judge, new_region=new_region).pairs("unlink", [word, other]))
+
+    def edit(
+        self,
+        word: str,
+        *,
+        region: str,
+        definition: str | None = None,
+        note: str | None = None,
+        pronunciation: str | None = None,
+        example: str | Iterable[str] | None = None,
+        judge: str | None = None,
+        new_region: bool = False,
+    ) -> None:
+        """Write an entry's content. Examples add up. An empty text clears what was there."""
+        given = zip(edits.CONTENTS, map(listed, (definition, note, pronunciation, example)), strict=True)
+        if not (texts := [(kind, text) for kind, found in given for text in found]):
+            raise PylexError("give a definition, a note, a pronunciation or an example.")
+        with self._writing() as db:
+            checker = Checker(db, judge, new_region=new_region)
+            edits.record(db, [checker.text(kind, word, region, text) for kind, text in texts])
 
     def undo(self, word: str | None = None, *, region: str | None = None) -> list[str]:
         """Take back the latest batch of edits, or the latest on one word. Returns the words concerned."""

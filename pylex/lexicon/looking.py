@@ -14,6 +14,10 @@ from pylex.thesaurus.checks import known_region
 if TYPE_CHECKING:
     import polars as pl
 
+EQUIVALENTS = [
+    *("concept_id", "gloss", "head", "region", "word", "spelling"),
+    *("source", "status", "confidence", "is_model_labelled", "per_million"),
+]
 CONCORDANCE = ["region", "corpus", "source", "line", "before", "keyword", "after", "frame"]
 
 
@@ -33,6 +37,19 @@ class Looking(Base):
         """A word's whole entry, as rows by section."""
         with self._reading() as db:
             return lookup.entry(db, word, [known_region(db, code) for code in listed(region)])
+
+    def equivalents(self, words: str | Iterable[str], *, region: str | Iterable[str] = ()) -> pl.DataFrame:
+        """Each region's words for each concept of these words."""
+        import polars as pl
+
+        return pl.DataFrame(
+            self.equivalents_rows(words, region=region), EQUIVALENTS, infer_schema_length=None
+        )
+
+    def equivalents_rows(self, words: str | Iterable[str], *, region: str | Iterable[str] = ()) -> list[Row]:
+        """As `equivalents`, but plain dicts."""
+        with self._reading() as db:
+            return lookup.equivalents(db, listed(words), [known_region(db, code) for code in listed(region)])
 
     def concordance(
         self,

@@ -11,7 +11,7 @@ from pylex.output import lookup
 from pylex.thesaurus.checks import known_region
 
 EXPORTS = ["cilin", "tsv", "parquet", "solr", "lmf", "jieba"]
-STATUSES = ["original", "proposed", "accepted"]
+STATUSES = ["original", "listed", "proposed", "accepted"]
 SCRIPTS = ["simplified", "traditional"]
 
 

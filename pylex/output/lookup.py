@@ -6,12 +6,18 @@ from pylex.database.connection import Database, Row
 from pylex.database.statements import require_reading
 from pylex.errors import PylexError
 from pylex.parallel import thread_map
+from pylex.progress import log
 from pylex.text import codes, script
 from pylex.thesaurus.checks import known_region
 
 Sections = dict[str, list[Row]]
 
 _OF_ANY_WORD = [
+    "concepts",
+    "false_friends",
+    "reference",
+    "contents",
+    "glosses",
     "categories",
     "frequencies",
     "decisions",
@@ -33,6 +39,8 @@ def entry(db: Database, word: str, regions: list[str]) -> Sections:
     word_id = db.value("select word_id from region_words where word = ? limit 1", identity)
 
     def answer(name: str) -> list[Row]:
+        if name == "concepts":
+            return db.rows("lookup/concept_words", words=[identity])
         key = {"word_id": word_id} if name == "collocates" else {"word": identity}
         return db.rows(f"lookup/{name}", **key)
 
@@ -41,7 +49,7 @@ def entry(db: Database, word: str, regions: list[str]) -> Sections:
     if not any(found.values()):
         require_built(db)
         raise PylexError(
-            f"{word} is neither in the thesaurus nor a word of the corpora. "
+            f"{word} is not in the thesaurus, the dictionaries or the corpora. "
             "`pylex classify` can place it by its characters."
         )
 
@@ -55,6 +63,22 @@ def entry(db: Database, word: str, regions: list[str]) -> Sections:
     return {
         name: [row for row in found.get(name, []) if is_wanted(row)] for name in _OF_ANY_WORD + _OF_A_VERB
     }
+
+
+def equivalents(db: Database, words: list[str], regions: list[str]) -> list[Row]:
+    require_built(db)
+    identities = [script.fold(word.strip()) for word in words]
+    rows = db.rows("lookup/concept_words", words=identities)
+    if missing := [
+        word
+        for word, identity in zip(words, identities, strict=True)
+        if all(row["word"] != identity for row in rows)
+    ]:
+        log.warning(
+            "No concept holds %s. `pylex show` may have a guess, and `pylex link` makes one.",
+            " ".join(missing),
+        )
+    return [row for row in rows if not regions or row["region"] in regions]
 
 
 def concordance(

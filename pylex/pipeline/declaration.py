@@ -33,6 +33,19 @@ _SCORES = ("placement scores", "verb scores", "coverage")
 
 STAGES = [
     Stage(
+        name="dictionaries",
+        run=steps.load_dictionaries,
+        inputs=(inputs.dictionaries,),
+        files=("data/core/**/*.tsv*", "data/variant_words.tsv"),
+    ),
+    Stage(
+        name="concepts",
+        needs=("dictionaries",),
+        run=steps.merge_concepts,
+        inputs=(inputs.thesaurus,),
+        files=("sql/concepts/*.sql", *THESAURUS_FILES),
+    ),
+    Stage(
         name="discovery",
         run=steps.discover,
         inputs=(inputs.thesaurus, inputs.own_words),
@@ -95,11 +108,10 @@ STAGES = [
     ),
     Stage(
         name="placements",
-        needs=("regional words", "ranker", "comparisons"),
+        needs=("regional words", "ranker", "concepts"),
         run=steps.place,
         patches=inputs.accepted,
         files=(
-            "data/opposites.tsv",
             *_sql("placing", "accepted", "affected_words", "drop_*", "regional_words"),
             *_sql("placing", "ranking_evidence", "proposals"),
         ),
@@ -126,7 +138,7 @@ STAGES = [
     ),
     Stage(
         name="coverage",
-        needs=("placements", "placement scores"),
+        needs=("placements", "placement scores", "comparisons"),
         run=steps.score_coverage,
         files=_sql("evaluation", "coverage", "equivalents"),
         is_fitted=True,
@@ -157,7 +169,7 @@ STAGES = [
     ),
     Stage(
         name="thesaurus-details.js",
-        needs=("placements", "cosine placements", "verb classes"),
+        needs=("placements", "cosine placements", "comparisons", "verb classes"),
         run=partial(steps.write_browser_data, "details"),
         files=("reports/parts/data.js", *_sql("output", "browser_details")),
         is_output=True,

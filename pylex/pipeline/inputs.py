@@ -1,6 +1,7 @@
 """What stages read from the source tables. Each is quick, since every `status` reads them all."""
 
 from pylex.database.connection import Database
+from pylex.dictionaries import store
 
 
 def text(db: Database) -> list[list]:
@@ -39,3 +40,7 @@ def stop_words(db: Database) -> list[str]:
 def scoring(db: Database) -> list[str]:
     """The digests of the user's gold lists, the domain to score on, and what `evaluate` last saw."""
     return db.column("select settings::varchar from settings where name ~ '(gold_|evaluat).*' order by name")
+
+
+def dictionaries(db: Database) -> dict[str, str]:
+    return store.wanted(db)

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from pylex import parallel
 from pylex.database.connection import Database
-from pylex.errors import PylexError
 from pylex.pipeline.declaration import THESAURUS_FILES
 from pylex.pipeline.fingerprints import Fingerprints
 
@@ -31,10 +30,6 @@ def update(
     )
     needs_thesaurus = thesaurus is not None or not (is_plain or db.setting("thesaurus"))
     needs_starter = starter and not set(db.column("select name from corpora")) >= _STARTER
-    if not (starter or db.value("select count(*) from corpora")):
-        raise PylexError(
-            "the lexicon has no text. Add some with `pylex add`, or run `pylex build --starter`."
-        )
     files = Fingerprints().of(THESAURUS_FILES)
     is_outdated = bool(db.setting("thesaurus")) and db.setting("thesaurus files") != files
     if not (needs_thesaurus or needs_starter or is_outdated or any(lists.values())):

@@ -5,11 +5,21 @@ from functools import partial
 
 from pylex import parallel
 from pylex.database.stages import Entry, Ledger, digest
+from pylex.dictionaries import store
 from pylex.pipeline import folder, inputs
 from pylex.pipeline.stage import Job
 from pylex.resources import table
+from pylex.thesaurus import concept_store
 
 FEW_DECISIONS = 50  # more than these at once, and every word is placed again
+
+
+def load_dictionaries(job: Job) -> None:
+    store.refresh(job.db)
+
+
+def merge_concepts(job: Job) -> None:
+    concept_store.rebuild(job.db)
 
 
 def discover(job: Job) -> None:

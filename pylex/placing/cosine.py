@@ -11,7 +11,6 @@ from pylex.placing.fitting import LAST_CLASS
 from pylex.placing.rankings import Scores
 
 LEVELS = {"subclass": 2, "head": 4}  # and the length of their codes
-MAINLAND = "CN"
 _BATCH = 4_000_000  # pairs read at once
 
 

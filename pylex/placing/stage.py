@@ -12,7 +12,6 @@ from pylex.placing import cosine, fitting, rankings
 from pylex.placing.placer import Placer, Ranking
 from pylex.placing.reference import Heads, Reference
 from pylex.progress import log
-from pylex.resources import table
 from pylex.vectors.attested import Attested
 from pylex.vectors.contexts import Contexts
 from pylex.vectors.space import Vectors
@@ -85,7 +84,7 @@ def place(db: Database, changed: list[str] | None = None) -> None:
                 for name in ("neighbours", "contexts")
             }
             db.append("placing/ranking_evidence", found=batch.with_columns(**lists))
-    db.rebuild("placing/proposals", confident=CONFIDENT, opposites=pl.DataFrame(table("opposites")))
+    db.rebuild("placing/proposals", confident=CONFIDENT)
 
 
 def classify(

@@ -6,6 +6,22 @@ from collections.abc import Container
 
 from pylex.errors import PylexError
 
+MAINLAND = "CN"
+MAX_WORD = 100  # characters
+_REGION_NAMES = {
+    "CN": "china mainland prc zh_cn 大陆 大陸 内地 內地 中国 中國 中国大陆 中國大陸",
+    "HK": "hong_kong hongkong zh_hk 香港",
+    "MO": "macao macau zh_mo 澳门 澳門",
+    "TW": "taiwan zh_tw 台湾 台灣 臺灣",
+    "SG": "singapore zh_sg 新加坡",
+    "MY": "malaysia zh_my 马来西亚 馬來西亞",
+}
+
+
+def named_region(column: str) -> str | None:
+    """The region that a column's name spells out."""
+    return next((code for code, names in _REGION_NAMES.items() if column in names.split()), None)
+
 
 def region(text: str) -> str:
     code = unicodedata.normalize("NFKC", text).strip().upper()

@@ -1,15 +1,18 @@
 """From what a person typed to an edit that says the same, or to the reason why there can be none."""
 
+from dataclasses import replace
 from functools import cached_property
+from itertools import combinations
 
 from pylex.database.connection import Database
 from pylex.errors import PylexError
 from pylex.text import codes
+from pylex.text.codes import MAX_WORD
 from pylex.text.script import fold
 from pylex.thesaurus.edits import Edit, judge_or_user
 
-MAX_WORD = 100  # characters
-MAX_TEXT = 10_000
+MAX_TEXT = 10_000  # characters
+MAX_LINKED = 30  # words in one link
 _MARKS = {"=": "synonyms", "#": "related words", "@": "one word alone"}
 
 
@@ -40,7 +43,38 @@ class Checker:
     def text(self, kind: str, word: str, region: str, text: str, subject: str = "") -> Edit:
         if len(text) > MAX_TEXT or "\0" in text:
             raise PylexError(f"a {kind} is text of at most {MAX_TEXT:,} characters.")
-        return self._edit(kind, word, region, text=text.strip(), subject=subject)
+        return self._edit(
+            kind, word, region, text=text.strip(), subject=text.strip() if kind == "example" else subject
+        )
+
+    def pairs(
+        self, kind: str, typed: list[str], head: str | None = None, gloss: str | None = None
+    ) -> list[Edit]:
+        """A link or an unlink for each pair of words such as `CN:软件`."""
+        words = []
+        for item in typed:
+            region, colon, word = item.replace("：", ":").partition(":")
+            if not colon:
+                raise PylexError(f"say whose word {item} is, as in TW:{item}.")
+            words.append(
+                self._edit(kind, word, region, text=gloss and self.text("gloss", word, region, gloss).text)
+            )
+        if len({one.word for one in words}) < 2 or len(words) > MAX_LINKED:
+            raise PylexError(f"give 2 to {MAX_LINKED} different words. One word in two scripts is one word.")
+        heads = [self._place(head)] if head else []
+        if heads and len(heads[0]) > 4:
+            raise PylexError(f"a concept stands under a head, such as {heads[0][:4]}, and not in a group.")
+        return [
+            replace(
+                one,
+                codes=heads,
+                other_region=other.region,
+                other_word=other.word,
+                other_spelling=other.spelling,
+            )
+            for one, other in combinations(words, 2)
+            if one.word != other.word
+        ]
 
     def region(self, typed: str, advice: str = " If it is a new one, say so with --new-region.") -> str:
         region = codes.region(typed)
@@ -73,7 +107,8 @@ class Checker:
             raise PylexError(f"{code} is a paragraph. Give its head, {code[:4]}, or one of its groups.")
         if code.endswith("@"):
             raise PylexError(
-                f"{code} holds {_MARKS['@']}, so no word can join it. Give its head, {code[:4]}."
+                f"{code} holds {_MARKS['@']}, so no word can join it. Give its head, {code[:4]}, "
+                "or make the two synonyms with `pylex link`."
             )
         if (mark := codes.mark(typed)) and len(code) == 8 and mark != code[-1]:
             raise PylexError(
@@ -97,5 +132,5 @@ class Checker:
 
     @cached_property
     def _added(self) -> set[tuple[str, str]]:
-        query = "select (region, word) from claimed_places union select (region, word) from current_decisions"
+        query = "select (region, word) from entry_lines union select (region, word) from concept_members"
         return set(self._db.column(query))

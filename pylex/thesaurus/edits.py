@@ -4,14 +4,18 @@ import getpass
 import json
 from collections import defaultdict
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any
 
 from pylex.database.connection import Database
 from pylex.errors import PylexError
 from pylex.text import codes
 from pylex.text.script import fold
+from pylex.thesaurus import concept_store
 
-DECISIONS = ("accept", "reject")
+LINKS = ("link", "unlink")
+CONTENTS = ("definition", "note", "pronunciation", "example")
+_ANSWERS_TO = {"reject": "accept", "unlink": "link"}
 
 
 @dataclass(frozen=True)
@@ -27,14 +31,25 @@ class Edit:
     codes: list[str] = field(default_factory=list)
     text: str | None = None
     sheet: str | None = None
+    other_region: str | None = None
+    other_word: str | None = None
+    other_spelling: str | None = None
+    concept_id: str | None = None
+
+    @property
+    def words(self) -> list[str]:
+        return [self.word, self.other_word] if self.other_word else [self.word]
 
     @property
     def question(self) -> tuple[str, ...]:
         """What the edit settles. Of several edits with one question, the latest holds."""
-        return "accept" if self.kind in DECISIONS else self.kind, self.region, self.word, self.subject
+        about = sorted(self.words) if self.kind in LINKS else [self.region, self.word, self.subject]
+        return _ANSWERS_TO.get(self.kind, self.kind), *about
 
     @property
     def answer(self) -> str:
+        if self.kind in LINKS:
+            return f"{self.kind} {' '.join(sorted(self.words))}"
         return " ".join(sorted(self.codes)) or self.text or self.kind
 
 
@@ -44,7 +59,7 @@ class History:
     def __init__(self, db: Database, new: list[Edit]) -> None:
         self._standing: dict[tuple[str, ...], list[Edit]] = defaultdict(list)
         self._withdrawn: set[tuple[tuple[str, ...], str]] = set()
-        for row in db.rows("edits/history", words=[edit.word for edit in new]):
+        for row in db.rows("edits/history", words=[word for edit in new for word in edit.words]):
             is_undone, is_withdrawn = row.pop("is_undone"), row.pop("is_withdrawn")
             edit = Edit(**row)
             if not is_undone:
@@ -63,6 +78,9 @@ class History:
         """Whether it is both in force and its judge's last word."""
         said = self._standing[edit.question]
         own = [earlier for earlier in said if earlier.judge == edit.judge]
+        if edit.kind == "link":  # the same pair may be linked for other regions, or under another head
+            since = takewhile(lambda earlier: earlier.kind == "link", reversed(said))
+            return any(_claim(earlier) == _claim(edit) for earlier in since)
         return bool(own) and said[-1].answer == own[-1].answer == edit.answer
 
     def objection(self, edit: Edit) -> str | None:
@@ -80,12 +98,15 @@ def record(db: Database, edits: list[Edit]) -> int:
     """Store as one batch the edits that say anything new, and return how many did."""
     history, new = History(db, edits), []
     for edit in edits:
-        if not history.repeats(edit):
+        # An example may have been cleared since it was last chosen.
+        if (edit.kind == "example" and not edit.sheet) or not history.repeats(edit):
             history.add(edit)
             new.append(edit)
     if new:
         with db.transaction():
             _append(db, [vars(edit) for edit in new])
+            if any(edit.kind in LINKS for edit in new):
+                concept_store.replay(db)
             if full := db.rows("edits/unplaced", words=[edit.word for edit in new]):
                 raise PylexError(f"{full[0]['head']} has no free code for another line. Name a group in it.")
     return len(new)
@@ -98,8 +119,11 @@ def step(db: Database, kind: str, word: str | None, region: str | None) -> list[
     if not found:
         raise PylexError(f"there is no such edit to {kind}.")
     blank = {"kind": kind, "subject": "", "codes": [], "judge": judge_or_user(None)}
-    _append(db, [blank | {"target_id": row["edit_id"]} for row in found])
-    return sorted({row["word"] for row in found})
+    with db.transaction():
+        _append(db, [blank | {"target_id": row["edit_id"]} for row in found])
+        if any(row["kind"] in LINKS for row in found):
+            concept_store.replay(db)
+    return sorted({row[side] for row in found for side in ("word", "other_word") if row[side]})
 
 
 def judge_or_user(judge: str | None) -> str:
@@ -107,6 +131,16 @@ def judge_or_user(judge: str | None) -> str:
         return (judge or "").strip() or getpass.getuser()
     except (KeyError, OSError):
         return "unknown"
+
+
+def _claim(link: Edit) -> tuple[object, ...]:
+    return (
+        {(link.region, link.word), (link.other_region, link.other_word)},
+        link.judge,
+        link.codes,
+        link.text,
+        link.concept_id,
+    )
 
 
 def _append(db: Database, rows: list[dict[str, Any]]) -> None:

@@ -6,7 +6,8 @@ with given as (
                 $edits,
                 '[{"place": "integer", "kind": "varchar", "region": "varchar", "word": "varchar",
                 "spelling": "varchar", "subject": "varchar", "codes": "varchar[]", "text": "varchar",
-                "target_id": "integer", "judge": "varchar", "sheet": "varchar"}]'
+                "target_id": "integer", "judge": "varchar", "sheet": "varchar", "other_region": "varchar",
+                "other_word": "varchar", "other_spelling": "varchar", "concept_id": "varchar"}]'
             ),
             max_depth := 2
         )
@@ -15,8 +16,10 @@ with given as (
 select
     (select coalesce(max(edit_log.edit_id), 0) from edit_log) + given.place as edit_id,
     (select coalesce(max(edit_log.batch_id), 0) from edit_log) + 1 as batch_id,
-    given.* exclude (place, spelling),  -- noqa: RF02
+    given.* exclude (place, spelling, other_spelling),  -- noqa: RF02
     coalesce(region_words.spelling, given.spelling) as spelling,
+    coalesce(others.spelling, given.other_spelling) as other_spelling,
     make_timestamp(epoch_us(now())) as made_at
 from given
 left join region_words on given.region = region_words.region and given.word = region_words.word
+left join region_words as others on given.other_region = others.region and given.other_word = others.word

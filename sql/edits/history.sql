@@ -9,6 +9,10 @@ select
     text,
     judge,
     sheet,
+    other_region,
+    other_word,
+    other_spelling,
+    concept_id,
     is_undone,
     is_undone and not bool_and(is_undone) over (partition by batch_id) as is_withdrawn
 from edits

@@ -1,65 +1,100 @@
 -- The extended thesaurus, step by step: whose word goes where, on which line, under which code.
 
-create or replace view claimed_places as
-with accepted as (
-    select region, word, spelling, unnest(codes) as code from current_decisions
-)
-
--- A decision outlives a change of thesaurus: it falls back from a lost group to its head.
-select distinct
-    accepted.region,
-    accepted.word,
-    accepted.spelling,
-    left(accepted.code, 4) as head,
-    thesaurus_groups.code as group_code,
-    'accepted' as status,
-    1.0::double as confidence
-from accepted
-left join thesaurus_groups on accepted.code = thesaurus_groups.code
-union all
+create or replace view concept_places as
 select
-    proposals.region,
-    proposals.word,
-    proposals.spelling,
-    left(proposals.code, 4) as head,
-    thesaurus_groups.code as group_code,
-    'proposed' as status,
-    proposals.confidence
-from proposals
-left join thesaurus_groups on proposals.code = thesaurus_groups.code
-anti join current_decisions
-    on proposals.region = current_decisions.region and proposals.word = current_decisions.word;
-comment on view claimed_places is
-'The first step to `added_entries`: where people and the model put each region''s word.';
-comment on column claimed_places.region is 'Region code.';
-comment on column claimed_places.word is 'The word''s identity.';
-comment on column claimed_places.spelling is 'How the region writes it.';
-comment on column claimed_places.head is 'The head.';
-comment on column claimed_places.group_code is 'The original group, if one was named.';
-comment on column claimed_places.status is 'As in thesaurus_entries.';
-comment on column claimed_places.confidence is 'As in thesaurus_entries.';
+    concept_words.region,
+    concept_words.word,
+    concept_words.spelling,
+    concepts.head,
+    coalesce(concepts.group_code, 'concept ' || concepts.concept_id) as line,
+    case when list_contains(decided.codes, concepts.head) then 'accepted' else concept_words.status end as status,
+    concept_words.confidence
+from concept_words
+inner join concepts on concept_words.concept_id = concepts.concept_id
+left join current_decisions as decided on concept_words.region = decided.region and concept_words.word = decided.word
+where
+    concepts.head is not null
+    -- A person who files the word under other heads takes it off the line.
+    and (
+        decided.word is null
+        or concept_words.status = 'accepted'
+        or contains(array_to_string(decided.codes, ' '), concepts.head)
+    );
+comment on view concept_places is
+'The first step to `added_entries`: the words of concepts that have a head.';
+comment on column concept_places.region is 'Region code.';
+comment on column concept_places.word is 'The word''s identity.';
+comment on column concept_places.spelling is 'How the region writes it.';
+comment on column concept_places.head is 'The head.';
+comment on column concept_places.line is 'As in entry_lines.';
+comment on column concept_places.status is 'As in thesaurus_entries.';
+comment on column concept_places.confidence is 'As in thesaurus_entries.';
 
 create or replace view entry_lines as
--- What a person said stays as it is. A proposal goes to the best line that its word has under the head.
+with of_concepts as materialized (
+    select * from concept_places
+),
+
+accepted as (
+    select region, word, spelling, unnest(codes) as code from current_decisions
+),
+
+claimed as (
+    -- A decision outlives a change of thesaurus: it falls back from a lost group to its head.
+    select distinct
+        accepted.region,
+        accepted.word,
+        accepted.spelling,
+        left(accepted.code, 4) as head,
+        coalesce(thesaurus_groups.code, 'accepted') as line,
+        'accepted' as status,
+        1.0::double as confidence
+    from accepted
+    left join thesaurus_groups on accepted.code = thesaurus_groups.code
+    anti join of_concepts
+        on accepted.region = of_concepts.region and accepted.word = of_concepts.word and accepted.code = of_concepts.head
+    union all
+    select
+        proposals.region,
+        proposals.word,
+        proposals.spelling,
+        proposals.code as head,
+        'proposed' as line,
+        'proposed' as status,
+        proposals.confidence
+    from proposals
+    anti join current_decisions
+        on proposals.region = current_decisions.region and proposals.word = current_decisions.word
+    anti join of_concepts on proposals.word = of_concepts.word
+)
+
+-- What a person said stays as it is. A proposal goes to the line that a person gave its word under that head.
 select
     region,
     word,
     spelling,
     head,
-    case
-        when status = 'proposed' then first_value(coalesce(group_code, status)) over best
-        else coalesce(group_code, status)
-    end as line,
+    case when status = 'accepted' then line else first_value(line) over best end as line,
     status,
     confidence
-from claimed_places
-window best as (partition by head, word order by status asc, group_code desc nulls last);
-comment on view entry_lines is 'The second step to `added_entries`: the line that each claim goes on.';
+from claimed
+window best as (partition by head, word order by status asc, line asc)
+union all
+select of_concepts.*
+from of_concepts
+anti join claimed
+    on of_concepts.region = claimed.region and of_concepts.word = claimed.word and of_concepts.line = claimed.line
+qualify row_number() over (
+    partition by of_concepts.head, of_concepts.line, of_concepts.region, of_concepts.word
+    order by of_concepts.status, of_concepts.spelling
+) = 1;
+comment on view entry_lines is 'The second step to `added_entries`: the line that each voice puts a word on.';
 comment on column entry_lines.region is 'Region code.';
 comment on column entry_lines.word is 'The word''s identity.';
 comment on column entry_lines.spelling is 'How the region writes it.';
 comment on column entry_lines.head is 'The head.';
-comment on column entry_lines.line is 'An original group''s code, or the status whose new line it is.';
+comment on column entry_lines.line is
+'An original group''s code, `concept` and its id, or the status whose new line it is.';
 comment on column entry_lines.status is 'As in thesaurus_entries.';
 comment on column entry_lines.confidence is 'As in thesaurus_entries.';
 
@@ -81,7 +116,11 @@ numbered as (
         entry_lines.head,
         entry_lines.line,
         used.slots + row_number() over (partition by entry_lines.head order by entry_lines.line) - 1 as slot,
-        case when count(distinct entry_lines.word) > 1 then '#' else '@' end as mark
+        case
+            when min(entry_lines.word) = max(entry_lines.word) then '@'
+            when starts_with(entry_lines.line, 'concept') then '='
+            else '#'
+        end as mark
     from entry_lines
     inner join used on entry_lines.head = used.head
     anti join thesaurus_groups on entry_lines.line = thesaurus_groups.code
@@ -112,13 +151,13 @@ from entry_lines
 left join new_lines on entry_lines.head = new_lines.head and entry_lines.line = new_lines.line
 left join thesaurus_groups on entry_lines.line = thesaurus_groups.code
 where new_lines.code is not null or thesaurus_groups.code is not null;
-comment on view added_entries is 'The proposed and accepted rows of `thesaurus_entries`.';
+comment on view added_entries is 'The rows of `thesaurus_entries` that are not original.';
 comment on column added_entries.word is 'The word''s identity.';
 comment on column added_entries.spelling is 'How the region writes it.';
 comment on column added_entries.code is 'The code of its line in the thesaurus file.';
 comment on column added_entries.region is 'Region code.';
-comment on column added_entries.status is 'proposed or accepted.';
-comment on column added_entries.confidence is 'The probability that the head is right; 1 if accepted.';
+comment on column added_entries.status is 'accepted, listed or proposed.';
+comment on column added_entries.confidence is 'The probability that the head is right; 1 unless proposed.';
 
 create or replace view thesaurus_entries as
 select
@@ -140,7 +179,8 @@ comment on column thesaurus_entries.spelling is 'How its region, or the original
 comment on column thesaurus_entries.code is
 'The code of its line, such as Aa01A01=. The first four characters are the head.';
 comment on column thesaurus_entries.region is 'Region code; null for an original word.';
-comment on column thesaurus_entries.status is 'original, proposed (by the model) or accepted (by a person).';
+comment on column thesaurus_entries.status is
+'original, accepted (by a person), listed (in a dictionary) or proposed (by the model).';
 comment on column thesaurus_entries.confidence is
 'The probability that the head is right; null for an original word.';
 comment on column thesaurus_entries.identity is 'The same as `word`.';

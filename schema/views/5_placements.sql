@@ -53,7 +53,12 @@ from word_pairs
 inner join region_words as own on word_pairs.region = own.region and word_pairs.word = own.word
 inner join
     region_words as other
-    on word_pairs.other_region = other.region and word_pairs.other_word = other.word;
+    on word_pairs.other_region = other.region and word_pairs.other_word = other.word
+anti join unlinked_words
+    on
+        least(word_pairs.word, word_pairs.other_word) = least(unlinked_words.word, unlinked_words.other_word)
+        and greatest(word_pairs.word, word_pairs.other_word)
+        = greatest(unlinked_words.word, unlinked_words.other_word);
 comment on view equivalents is 'For a word or name that marks a region, what another region may say instead.';
 comment on column equivalents.region is 'Region code.';
 comment on column equivalents.word is 'The word''s identity. It may be in the thesaurus already.';
@@ -121,8 +126,9 @@ from regional_words
 left join best on regional_words.region = best.region and regional_words.word = best.word
 anti join
     current_decisions
-    on regional_words.region = current_decisions.region and regional_words.word = current_decisions.word;
-comment on view review_queue is 'The regional words that nobody has decided on.';
+    on regional_words.region = current_decisions.region and regional_words.word = current_decisions.word
+anti join concept_places on regional_words.word = concept_places.word;
+comment on view review_queue is 'The regional words that nobody has decided on, and that no concept gives a head.';
 comment on column review_queue.region is 'Region code.';
 comment on column review_queue.word is 'The word''s identity.';
 comment on column review_queue.spelling is 'How the region writes it.';

@@ -12,6 +12,10 @@ create or replace macro identity_of(text) as coalesce(
         select min(region_words.word) from region_words
         where region_words.spelling = text
     ),
+    (
+        select min(concept_members.word) from concept_members
+        where text in (concept_members.word, concept_members.spelling)
+    ),
     (select translate(text, script_folds.written, script_folds.folded) from script_folds),
     text
 );
@@ -24,8 +28,12 @@ create or replace macro word_id_of(text) as (
 create or replace macro synonyms(wanted) as table
     select distinct others.code, others.word, others.spelling, others.region, others.status
     from thesaurus_entries as ours
-    inner join thesaurus_entries as others on ours.code = others.code and ours.identity != others.identity
-    where ours.identity = identity_of(wanted) and ours.code like '%='
+    inner join thesaurus_entries as others on ours.code = others.code and ours.word != others.word
+    anti join unlinked_words
+        on
+            least(ours.word, others.word) = least(unlinked_words.word, unlinked_words.other_word)
+            and greatest(ours.word, others.word) = greatest(unlinked_words.word, unlinked_words.other_word)
+    where ours.word = identity_of(wanted) and ours.code like '%='
     order by all;
 
 create or replace macro words_under(category) as table

@@ -1,0 +1,1 @@
+"""Outside word lists: CC-CEDICT, OpenCC's tables, pylex's own `core`, and the user's."""
