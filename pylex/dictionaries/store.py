@@ -52,13 +52,14 @@ def add(db: Database, given: str | Path, name: str | None, licence: str | None, 
         return str(given)
     from pylex.dictionaries import cedict, region_sheet
     from pylex.dictionaries.contents import Contents
+    from pylex.reading.sheets import WORKBOOKS
     from pylex.reading.text import Source
 
     source = Source.of(given, encoding)
     chosen = re.sub(r"\s+", "-", (name or source.path.name.lstrip(".").split(".")[0]).strip())
     if not chosen or chosen in _RESERVED or not chosen.isprintable():
         raise PylexError(f"a dictionary of your own cannot be named {chosen!r}. Choose another with --name.")
-    if source.suffix != ".xlsx" and cedict.is_cedict(source):
+    if source.suffix not in WORKBOOKS and cedict.is_cedict(source):
         contents = cedict.read(source)
     else:
         contents = Contents(region_sheet.read(source, [row["region"] for row in db.rows("edits/regions")]))

@@ -1,4 +1,4 @@
-"""Tables in text files, as typed or as a spreadsheet program saves them."""
+"""Tables in text files and workbooks, as typed or as a spreadsheet program saves them."""
 
 import csv
 import re
@@ -8,8 +8,10 @@ from contextlib import contextmanager
 from itertools import chain, islice
 
 from pylex.parallel import process_wide
+from pylex.progress import log
 from pylex.reading.text import MAX_LINE, Source, lines
 
+WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _SEPARATORS = "\t,;|"
 # What a spreadsheet would run as a formula, or what an apostrophe already guards.
 FORMULA = r"^'*[=+\-@\t\r]"
@@ -28,8 +30,11 @@ def unguard(text: str) -> str:
 
 def rows(source: Source, separators: str = _SEPARATORS) -> Iterator[Cells]:
     """The stripped cells of each row that is not empty, with the line on which it starts."""
-    if source.suffix in (".xlsx", ".xls", ".ods", ".numbers"):
-        raise source.error('is a workbook. Save it as "CSV UTF-8" and give that file.')
+    if source.suffix == ".numbers":
+        raise source.error("is a Numbers file. Export it as CSV or Excel, and give that file.")
+    if source.suffix in WORKBOOKS:
+        yield from _first_worksheet(source)
+        return
     remaining = _rows(source, separators)
     while True:
         with _long_cells():
@@ -101,6 +106,16 @@ def records(source: Source, *required: str) -> list[tuple[int, dict[str, str]]]:
 
 def column_name(cell: str) -> str:
     return re.sub(r"[\s_-]+", "_", cell.strip().lower())
+
+
+def _first_worksheet(source: Source) -> list[Cells]:
+    from pylex.reading import workbooks
+
+    found = dict(workbooks.worksheets(source))
+    if len(found) > 1:
+        first, *others = found
+        log.warning("%s: read the worksheet %s, and not %s.", source.name, first, ", ".join(others))
+    return next(iter(found.values()), [])
 
 
 def _regularity(head: list[str], separator: str) -> int:

@@ -20,7 +20,7 @@ others as (
     select
         region,
         word,
-        string_agg(other_region || ' ' || other_spelling, ', ' order by other_region) as equivalents
+        string_agg(other_region || ':' || other_spelling, ', ' order by other_region) as equivalents
     from equivalents
     where rank = 1 and score >= 0.5
     group by region, word
