@@ -8,7 +8,7 @@ create table dictionaries (
     credit varchar not null,
     digest varchar not null
 );
-comment on table dictionaries is 'Source. One row per dictionary. One that is off has no rows in other tables.';
+comment on table dictionaries is 'Source. One row per dictionary. One that is off has no other rows.';
 
 create table dictionary_entries (
     dictionary varchar not null,
@@ -63,7 +63,8 @@ create table concept_members (
     place integer not null,
     turn integer not null
 );
-comment on table concept_members is 'Derived. Key: concept_id, is_edited, region, word. Read it as `concept_words`.';
+comment on table concept_members is
+'Derived. Key: concept_id, is_edited, region, word. Read it as `concept_words`.';
 comment on column concept_members.turn is 'That of the edit that linked it, or 0.';
 
 alter table edit_log add column other_region varchar;

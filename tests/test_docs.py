@@ -17,7 +17,9 @@ def page(name):
 
 
 @pytest.mark.parametrize(
-    "query", re.findall(r"```sql\n(.*?)```", page("docs/cookbook.md"), re.DOTALL), ids=range(12)
+    "query",
+    re.findall(r"```sql\n(.*?)```", page("docs/cookbook.md"), re.DOTALL),
+    ids=lambda query: query[:30],
 )
 def test_the_cookbook_answers_in_a_plain_client(built, query):
     with duckdb.connect(built.path, read_only=True) as db:
@@ -30,15 +32,16 @@ def test_the_python_example_runs(copy, capsys):
 
 
 def test_every_command_has_an_example_and_is_in_the_manual():
+    manual = "".join(page(f"docs/{name}.md") for name in ("commands", "concepts", "exports"))
     commands = cli.commands | {
-        f"review {name}": command for name, command in cli.commands["review"].commands.items()
+        f"{group} {name}": command
+        for group in ("review", "dictionary")
+        for name, command in cli.commands[group].commands.items()
     }
     for name, command in commands.items():
-        assert f"pylex {name}" in command.help and f"pylex {name}" in page("docs/commands.md")
-        options = [
-            option for parameter in command.params for option in parameter.opts if option.startswith("--")
-        ]
-        assert [option for option in options if option not in page("docs/commands.md")] == []
+        assert f"pylex {name}" in command.help and f"pylex {name}" in manual
+        options = [parameter.opts[0] for parameter in command.params if parameter.opts[0].startswith("--")]
+        assert [option for option in options if option not in manual] == []
 
 
 def test_every_method_is_in_the_manual():

@@ -83,11 +83,11 @@ const pylex = (() => {
 
   // One word of a line. `entries` are its rows there, one for each region that has it.
   function chip(entries) {
-    const best = entries.find((entry) => entry.status === "accepted") || entries[0];
+    const best = entries.find((entry) => entry.status === "accepted") || entries.find((entry) => entry.status) || entries[0];
     const link = wordLink(best.word, best.spelling, best.region);
     link.className = `word ${best.status || ""}`;
     if (best.status) {
-      const label = best.status === "proposed" ? ` proposed ${percent(best.confidence)}` : " accepted";
+      const label = best.status === "proposed" ? ` proposed ${percent(best.confidence)}` : ` ${best.status}`;
       link.append(...entries.filter((entry) => entry.region).map((entry) => badge(entry.region)), el("small", {}, label));
     }
     return link;
@@ -95,7 +95,7 @@ const pylex = (() => {
 
   function line(code) {
     const byWord = new Map();
-    for (const entry of lines.get(code).filter(isShown)) add(byWord, entry.word + (entry.region ? "" : entry.spelling), entry);
+    for (const entry of lines.get(code).filter(isShown)) add(byWord, entry.word, entry);
     const chips = el("span", { class: "words" }, [...byWord.values()].map(chip));
     return byWord.size > 0 && el("div", { class: "line" }, el("code", {}, code), chips);
   }

@@ -7,11 +7,14 @@ select
     concept_words.spelling,
     concepts.head,
     coalesce(concepts.group_code, 'concept ' || concepts.concept_id) as line,
-    case when list_contains(decided.codes, concepts.head) then 'accepted' else concept_words.status end as status,
+    case when list_contains(decided.codes, concepts.head) then 'accepted' else concept_words.status end
+        as status,
     concept_words.confidence
 from concept_words
 inner join concepts on concept_words.concept_id = concepts.concept_id
-left join current_decisions as decided on concept_words.region = decided.region and concept_words.word = decided.word
+left join
+    current_decisions as decided
+    on concept_words.region = decided.region and concept_words.word = decided.word
 where
     concepts.head is not null
     -- A person who files the word under other heads takes it off the line.
@@ -52,13 +55,16 @@ claimed as (
     from accepted
     left join thesaurus_groups on accepted.code = thesaurus_groups.code
     anti join of_concepts
-        on accepted.region = of_concepts.region and accepted.word = of_concepts.word and accepted.code = of_concepts.head
+        on
+            accepted.region = of_concepts.region
+            and accepted.word = of_concepts.word
+            and accepted.code = of_concepts.head
     union all
     select
         proposals.region,
         proposals.word,
         proposals.spelling,
-        proposals.code as head,
+        left(proposals.code, 4) as head,
         'proposed' as line,
         'proposed' as status,
         proposals.confidence
@@ -83,7 +89,10 @@ union all
 select of_concepts.*
 from of_concepts
 anti join claimed
-    on of_concepts.region = claimed.region and of_concepts.word = claimed.word and of_concepts.line = claimed.line
+    on
+        of_concepts.region = claimed.region
+        and of_concepts.word = claimed.word
+        and of_concepts.line = claimed.line
 qualify row_number() over (
     partition by of_concepts.head, of_concepts.line, of_concepts.region, of_concepts.word
     order by of_concepts.status, of_concepts.spelling

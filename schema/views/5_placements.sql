@@ -128,7 +128,8 @@ anti join
     current_decisions
     on regional_words.region = current_decisions.region and regional_words.word = current_decisions.word
 anti join concept_places on regional_words.word = concept_places.word;
-comment on view review_queue is 'The regional words that nobody has decided on, and that no concept gives a head.';
+comment on view review_queue is
+'The regional words that nobody has decided on, and that no concept gives a head.';
 comment on column review_queue.region is 'Region code.';
 comment on column review_queue.word is 'The word''s identity.';
 comment on column review_queue.spelling is 'How the region writes it.';

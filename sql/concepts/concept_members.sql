@@ -1,7 +1,7 @@
 -- One row per word of the concepts in the JSON `rows`.
 select
     $is_edited as is_edited,
-    unnest(
+    unnest(  -- noqa: AL03
         from_json(
             $rows,
             '[{"concept_id": "varchar", "region": "varchar", "word": "varchar", "spelling": "varchar",

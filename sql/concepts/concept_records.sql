@@ -2,7 +2,10 @@
 -- lacks from its words, where they leave no doubt.
 with given as (
     select
-        unnest(from_json($rows, '[{"concept_id": "varchar", "head": "varchar", "gloss": "varchar"}]'), max_depth := 2)
+        unnest(
+            from_json($rows, '[{"concept_id": "varchar", "head": "varchar", "gloss": "varchar"}]'),
+            max_depth := 2
+        )
 ),
 
 members as (
@@ -60,5 +63,7 @@ headed as (
 
 select headed.*, $is_edited as is_edited, min(shared_lines.code) as group_code
 from headed
-left join shared_lines on headed.concept_id = shared_lines.concept_id and headed.head = left(shared_lines.code, 4)
+left join
+    shared_lines
+    on headed.concept_id = shared_lines.concept_id and headed.head = left(shared_lines.code, 4)
 group by headed.concept_id, headed.head, headed.gloss

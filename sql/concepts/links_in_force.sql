@@ -3,7 +3,8 @@ select * from edits
 where kind in ('link', 'unlink') and not is_undone
 qualify
     turn > coalesce(
-        max(turn) filter (kind = 'unlink') over (partition by least(word, other_word), greatest(word, other_word)),
+        max(turn) filter (kind = 'unlink')
+            over (partition by least(word, other_word), greatest(word, other_word)),
         0
     )
 order by turn

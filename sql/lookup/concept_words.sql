@@ -37,4 +37,8 @@ inner join records on standing.concept_id = records.concept_id
 left join reference_frequencies
     on standing.region = reference_frequencies.region and standing.word = reference_frequencies.word
 order by
-    asked.turn, not starts_with(standing.concept_id, 'core-'), standing.concept_id, standing.region, standing.place
+    asked.turn,
+    not starts_with(standing.concept_id, 'core-'),
+    standing.concept_id,
+    standing.region,
+    standing.place

@@ -2,7 +2,8 @@
 with written as (
     select
         region,
-        unnest(['definition', 'pronunciation', 'note'] || ['example' for _ in examples]) as kind,  -- noqa: RF02
+        unnest(['definition', 'pronunciation', 'note'] || list_resize(['example'], len(examples), 'example'))
+            as kind,
         unnest([definition, pronunciation, note] || examples) as text
     from entry_contents
     where word = $word

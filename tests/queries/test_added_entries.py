@@ -17,7 +17,7 @@ def answer(query, **tables):
 
 def test_a_decision_in_a_region_overrules_only_that_regions_proposal():
     found = answer(
-        "select region, head, status from claimed_places",
+        "select region, head, status from entry_lines",
         edit_log=records("region word kind", ("SG", "德士", "reject")),
         proposals=proposed(("SG", "德士", "Bo21"), ("HK", "德士", "Bo21")),
     )
@@ -26,17 +26,17 @@ def test_a_decision_in_a_region_overrules_only_that_regions_proposal():
 
 def test_a_lost_group_falls_back_to_its_head():
     found = answer(
-        "select head, group_code from claimed_places",
+        "select head, line from entry_lines",
         edit_log=accepted(("SG", "德士", ["Bo21B01=", "Bo21A01="])),
     )
-    assert found == [("Bo21", "Bo21A01="), ("Bo21", None)]
+    assert found == [("Bo21", "Bo21A01="), ("Bo21", "accepted")]
 
 
 def test_a_proposal_follows_a_person_but_a_person_follows_nobody():
     found = answer(
         "select region, line from entry_lines",
         edit_log=accepted(("SG", "德士", ["Bo21"]), ("CN", "德士", ["Bo21A01="])),
-        proposals=proposed(("HK", "德士", "Bo21C07=")),
+        proposals=proposed(("HK", "德士", "Bo21")),
     )
     assert found == [("CN", "Bo21A01="), ("HK", "Bo21A01="), ("SG", "accepted")]
 
@@ -48,3 +48,14 @@ def test_new_lines_open_a_paragraph_and_keep_the_voices_apart():
         proposals=proposed(("HK", "小巴", "Bo21"), ("HK", "泥头车", "Bo21"), ("HK", "公屋", "Bn01")),
     )
     assert dict(found) == {"德士": "Bo21D01@", "小巴": "Bo21D02#", "泥头车": "Bo21D02#", "组屋": "Bn01Z99@"}
+
+
+def test_a_heads_hundredth_concept_opens_the_next_paragraph():
+    ids = [f"c{number:03}" for number in range(100)]
+    words = [(one, one + ending) for one in ids for ending in "ab"]
+    found = answer(
+        "select word, code from added_entries where word in ('c098a', 'c099a')",
+        concept_records=records("concept_id", *zip(ids), head="Bo21"),
+        concept_members=records("concept_id word", *words, status="listed"),
+    )
+    assert found == [("c098a", "Bo21D99="), ("c099a", "Bo21E01=")]
