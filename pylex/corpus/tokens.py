@@ -59,6 +59,7 @@ class Tokens:
             firsts[number], sizes[number] = len(words), len(parts)
             words += parts
             spellings += [spellings[number][a:b] for a, b in pairwise(accumulate(map(len, parts), initial=0))]
+        words[len(self.words) :] = fold_all(words[len(self.words) :])  # a piece may be a variant spelling
         chosen = np.flatnonzero((sizes.take(self.types) > 0) & is_free.take(self.sentence))
         types = self.types.copy()
         types[chosen] = firsts[self.types[chosen]]
@@ -89,7 +90,7 @@ class Tokens:
             types[tokens[wins, 0]] = len(spellings) + run
             best[tokens[wins]] = -1
             spellings += ["".join(self.spellings[part] for part in parts) for parts in runs.tolist()]
-            identities += [words[number] for number in rank[wins[example]].tolist()]
+            identities += fold_all([words[number] for number in rank[wins[example]].tolist()])
         return Tokens(spellings, identities, types[types >= 0])
 
 

@@ -2,11 +2,13 @@
 
 The numbered files of `schema/` hold tables and data, and each is applied once. The format version is the
 number of the last. The files of `schema/views/` hold views and macros, and are applied whenever they change.
+So is the list of variant spellings.
 """
 
 import hashlib
 from pathlib import Path
 
+from pylex.database import identities
 from pylex.database.connection import Database
 from pylex.errors import DatabaseError
 from pylex.resources import ROOT
@@ -46,7 +48,9 @@ def _views() -> list[Path]:
 
 
 def _views_digest() -> str:
-    return hashlib.sha256(b"".join(file.read_bytes() for file in _views())).hexdigest()
+    return hashlib.sha256(
+        b"".join(file.read_bytes() for file in [*_views(), identities.VARIANTS])
+    ).hexdigest()
 
 
 def _version(file: Path) -> int:
@@ -60,5 +64,6 @@ def _apply(db: Database, files: list[Path]) -> None:
             db.connection.execute(file.read_text(encoding="utf-8"))
             if file.parent == SCHEMA:
                 db.value("insert into pylex_migrations values (?, ?)", _version(file), file.stem)
+        identities.refold(db)
         db.delete("pylex_views")
         db.value("insert into pylex_views values (?)", _views_digest())

@@ -24,11 +24,15 @@ def _converter(config: str) -> opencc.OpenCC:
 
 
 def fold(text: str) -> str:
-    """The Simplified, half-width form of text in either script or a mixture of both."""
+    """The Simplified, half-width form of text in either script or a mixture of both.
+
+    A line that is one word gets that word's standard spelling.
+    """
     folded = _simplify(_WIDE.sub(lambda match: match[0].translate(_NARROW), text))
     folded = _patch(folded, text)
     pattern, standard = _variants()
-    return pattern.sub(lambda match: standard[match[0]], folded)
+    lines = pattern.sub(lambda match: standard[match[0]], folded).split("\n")
+    return "\n".join(map(standard.get, lines, lines))
 
 
 def fold_all(words: list[str]) -> list[str]:
@@ -46,7 +50,10 @@ def character_folds() -> tuple[str, str]:
 def ambiguous_characters() -> str:
     """The characters whose folding depends on the word that holds them, names aside."""
     pairs = (
-        pair for variant, standard in _variants()[1].items() for pair in zip(variant, standard, strict=True)
+        pair
+        for row in table("variant_words")
+        if row["scope"] == "text"
+        for pair in zip(row["variant"], row["standard"], strict=True)
     )
     return "乾著藉覆徵瞭鍊畫蒐釐逕剋甦帳" + "".join(written for written, folded in pairs if written != folded)
 
@@ -89,5 +96,17 @@ def _in_context(before: str, character: str, after: str) -> str:
 
 @cache
 def _variants() -> tuple[re.Pattern[str], dict[str, str]]:
-    standard = {row["variant"]: row["standard"] for row in table("variant_words")}
-    return re.compile("|".join(standard)), standard
+    """The pattern of the variants that running text may hold, and the standard spelling of every variant.
+
+    Most pairs of characters can meet across a word boundary, as in 全身分为. So a variant of scope `word`
+    is folded only where it stands alone. For one of scope `text` the neighbours tell: 计画, but not 统计画面.
+    """
+    rows = table("variant_words")
+    guarded = (
+        row["variant"]
+        + (f"(?<![{row['not_after']}]{row['variant']})" if row["not_after"] else "")
+        + (f"(?![{row['not_before']}])" if row["not_before"] else "")
+        for row in rows
+        if row["scope"] == "text"
+    )
+    return re.compile("|".join(guarded)), {row["variant"]: row["standard"] for row in rows}

@@ -16,6 +16,12 @@ create or replace macro identity_of(text) as coalesce(
         select min(concept_members.word) from concept_members
         where text in (concept_members.word, concept_members.spelling)
     ),
+    (
+        select min(word_folds.standard) from word_folds
+        where word_folds.variant in (
+            text, (select translate(text, script_folds.written, script_folds.folded) from script_folds)
+        )
+    ),
     (select translate(text, script_folds.written, script_folds.folded) from script_folds),
     text
 );

@@ -5,7 +5,7 @@ from support import daily, untagged
 
 from pylex.corpus import segmenter
 from pylex.resources import table
-from pylex.text.script import fold, regional_spellings
+from pylex.text.script import fold, fold_all, regional_spellings
 
 
 @pytest.mark.parametrize(
@@ -15,6 +15,13 @@ from pylex.text.script import fold, regional_spellings
         ("衞生署", "卫生署"),
         ("甚麼", "什么"),
         ("帳戶", "账户"),
+        ("想像", "想象"),
+        ("豐富的想像力", "丰富的想象力"),
+        ("身分", "身份"),
+        ("部份", "部分"),
+        ("都市計畫書", "都市计划书"),
+        ("記錄片", "纪录片"),
+        ("佈置", "布置"),
         ("看著", "看着"),
         ("顯著", "显著"),
         ("乾淨", "干净"),
@@ -50,3 +57,17 @@ def test_folding_twice_changes_nothing():
 )
 def test_folding_keeps_the_length(text):
     assert len(fold(text)) == len(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["他想像你一样", "全身分为三段", "统计画面", "设计画册", "钻进帐篷", "全部份额", "权力", "作法", "纪录"],
+)
+def test_no_variant_is_seen_across_a_boundary_or_in_another_word(text):
+    assert fold(text) == text
+
+
+def test_every_variant_folds_to_a_spelling_that_stays():
+    variants, standards = ([row[name] for row in table("variant_words")] for name in ("variant", "standard"))
+    assert fold_all(variants) == fold_all(standards) == standards
+    assert list(map(len, variants)) == list(map(len, standards))
