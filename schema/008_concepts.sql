@@ -71,3 +71,6 @@ alter table edit_log add column other_region varchar;
 alter table edit_log add column other_word varchar;
 alter table edit_log add column other_spelling varchar;
 alter table edit_log add column concept_id varchar;
+
+alter table thesaurus_categories add column is_cilin boolean default false;
+comment on column thesaurus_categories.is_cilin is 'Whether the code stands for what it does in Cilin.';

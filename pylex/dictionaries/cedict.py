@@ -22,7 +22,7 @@ def read(source: Source) -> Contents:
     text = pl.col("text")
     entries = (
         pl.DataFrame(list(lines(source)), {"line": pl.Int64, "text": pl.String}, orient="row")
-        .with_columns(text.str.strip_chars())
+        .with_columns(text.str.replace_all(r"\s", " ").str.strip_chars())
         .filter(text != "", ~text.str.starts_with("#"))
         .with_columns(text.str.extract_groups(_ENTRY).struct.unnest())
     )

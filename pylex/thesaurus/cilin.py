@@ -65,15 +65,14 @@ def store(db: Database, thesaurus: Thesaurus) -> None:
     groups = pl.DataFrame({"code": list(thesaurus.groups), "words": list(thesaurus.groups.values())})
     db.replace("thesaurus_groups", groups)
     # Names of paragraphs are left out: published ones are only their first words, and some are misfiled.
-    names = _packaged_names(thesaurus) | {
-        code: name for code, name in thesaurus.headings.items() if len(code) <= 4
-    }
+    as_in_cilin = _packaged_names(thesaurus)
+    names = as_in_cilin | {code: name for code, name in thesaurus.headings.items() if len(code) <= 4}
     with db.function(fold_words, ["varchar"], "varchar"):
         db.rebuild("thesaurus/thesaurus_words")
     headings = pl.DataFrame(
         {"code": list(names), "name": list(names.values())}, {"code": pl.String, "name": pl.String}
     )
-    db.rebuild("thesaurus/thesaurus_categories", headings=headings)
+    db.rebuild("thesaurus/thesaurus_categories", headings=headings, as_in_cilin=list(as_in_cilin))
     db.store_setting("thesaurus", thesaurus.digest)
 
 

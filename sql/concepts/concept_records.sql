@@ -38,7 +38,11 @@ head_votes as (
 clear_heads as (
     -- A concept that `core` leaves without a head is a name, whatever else its words may mean.
     select concept_id, min(head) as head from head_votes
-    where not starts_with(concept_id, 'core-')
+    where
+        concept_id not in (
+            select dictionary_links.link_id from dictionary_links
+            where dictionary_links.dictionary = 'core' and dictionary_links.head is null
+        )
     group by concept_id
     having count(*) = 1
 ),

@@ -17,7 +17,12 @@ grouped as (
     group by all
 )
 
-select grouped.code, grouped.level, grouped.parent, coalesce(headings.name, grouped.first_words) as name
+select
+    grouped.code,
+    grouped.level,
+    grouped.parent,
+    coalesce(headings.name, grouped.first_words) as name,
+    grouped.code in (select unnest($as_in_cilin::varchar[])) as is_cilin
 from grouped
 left join headings on grouped.code = headings.code
 order by grouped.code

@@ -83,3 +83,10 @@ def test_every_concept_of_core_is_whole(ready):
     [(concepts, glossed, with_unknown_head)] = rows(ready, query)
     assert concepts == glossed >= 2500 and with_unknown_head == 0
     assert rows(ready, "select count(distinct word) from false_friends")[0][0] >= 200
+
+
+def test_cores_heads_are_not_used_where_a_code_means_something_else(pocket):
+    pocket.build(thesaurus=write(Path("own"), "Bo21A01= 蘋果 梨\nXa01A01= 出租车 轿子\n"))
+    pocket.dictionary_add("core")
+    assert rows(pocket, "select distinct left(code, 4) from added_entries where word = '德士'") == [("Xa01",)]
+    assert rows(pocket, "from added_entries where word = '公车'") == []
