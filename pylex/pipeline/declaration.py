@@ -68,7 +68,7 @@ STAGES = [
     ),
     Stage(
         name="regional words",
-        needs=("frequencies",),
+        needs=("frequencies", "dictionaries"),
         run=steps.list_regional_words,
         inputs=(inputs.stop_words,),
         files=("sql/regional/*.sql", "data/variant_characters.tsv"),
@@ -94,7 +94,10 @@ STAGES = [
     ),
     Stage(
         name="comparisons",
-        needs=("frequencies",),
+        needs=(
+            "frequencies",
+            "dictionaries",
+        ),
         run=steps.compare_regions,
         files=(*_CONTEXTS, *_sql("regional", "contrasts")),
         is_fitted=True,

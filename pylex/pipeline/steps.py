@@ -88,7 +88,8 @@ def compare_regions(job: Job) -> None:
 
     db, attested = job.db, job.shared.attested()
     regions.store_similar_words(db, attested)
-    regions.store_equivalents(db, attested, job.shared.contrasts())
+    # An equivalent is found by its contexts, which the reference counts lack.
+    regions.store_equivalents(db, attested, job.shared.contrasts().filter(is_reference=False))
     regions.store_differences(db, attested, partial(placing.subclass_by_context, db, attested))
 
 

@@ -1,6 +1,8 @@
 -- One row per region, other region and word that the first uses 5 times or more.
 -- `other_hits` is like with like: what the other region would have if its domains were mixed as ours are.
-with counts as (
+-- The reference counts stand in for each region that the lexicon has no text of. `is_unlisted` marks a word
+-- that they have in no region, whose zero may only mean that it was left out or cut differently.
+with own_counts as (
     select
         corpora.region,
         coalesce(corpora.domain, '') as domain,
@@ -13,10 +15,28 @@ with counts as (
     group by all
 ),
 
-parts as (
-    select region, domain, sum(hits) as size, sum(sum(hits)) over (partition by region) as region_size
-    from counts
+stand_ins as (
+    select region, domain, word, frequency, size from reference_counts
+    where region not in (select own_counts.region from own_counts)
+),
+
+counts as (
+    select region, domain, word_id, hits from own_counts
+    union all
+    select stand_ins.region, stand_ins.domain, words.word_id, stand_ins.frequency as hits
+    from stand_ins
+    inner join words on stand_ins.word = words.word
+),
+
+texts as (
+    select region, domain, sum(hits) as size, false as is_reference from own_counts
     group by region, domain
+    union all
+    select distinct region, domain, size, true as is_reference from stand_ins
+),
+
+parts as (
+    select region, domain, size, is_reference, sum(size) over (partition by region) as region_size from texts
 ),
 
 matched as (
@@ -29,9 +49,11 @@ matched as (
         theirs.region as other_region,
         theirs.domain,
         theirs.size as part_size,
-        theirs.region_size as other_size
+        theirs.region_size as other_size,
+        theirs.is_reference
     from parts as ours
     inner join parts as theirs on ours.region != theirs.region
+    where not ours.is_reference
     qualify
         ours.domain = theirs.domain
         or not bool_or(ours.domain = theirs.domain)
@@ -61,7 +83,7 @@ expected as (
 ),
 
 sizes as (
-    select distinct region, size, other_region, other_size from matched
+    select distinct region, size, other_region, other_size, is_reference from matched
 )
 
 select
@@ -72,6 +94,9 @@ select
     sizes.size,
     round(coalesce(expected.other_hits, 0), 4) as other_hits,
     sizes.other_size,
+    sizes.is_reference,
+    sizes.is_reference
+    and region_words.word not in (select reference_counts.word from reference_counts) as is_unlisted,
     log_likelihood(
         region_words.frequency, sizes.size, round(coalesce(expected.other_hits, 0), 4), sizes.other_size
     ) as log_likelihood

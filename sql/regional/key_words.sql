@@ -20,8 +20,14 @@ candidates as (
         region_words.region,
         region_words.word_id,
         region_words.word,
-        simple_maths(region_words.per_million, coalesce(1e6 * compared.other_hits / compared.other_size, 0))
-            as keyness,
+        simple_maths(
+            region_words.per_million,
+            coalesce(
+                1e6 * compared.other_hits / compared.other_size,
+                -- A word that the reference counts cannot speak for must not outrank a proven zero.
+                case when region_words.region in (select contrasts.region from contrasts) then 5 else 0 end
+            )
+        ) as keyness,
         log_likelihood(compared.hits, compared.size, compared.other_hits, compared.other_size)
             as log_likelihood
     from region_words

@@ -7,7 +7,7 @@ from pylex.text.tags import TAG
 MAINLAND = [("CN", "news", 10, 100), ("CN", "forum", 18, 900)]
 
 
-def contrasts(*parts):
+def contrasts(*parts, reference=()):
     """HK's contrasts for one word, by the other region."""
     counts = []
     for corpus, (_, _, hits, size) in enumerate(parts, 1):
@@ -18,7 +18,9 @@ def contrasts(*parts):
         tags=records("tag tag_id", *TAG.items()),
         corpora=records("region domain", *(part[:2] for part in parts)),
         word_counts=records("corpus_id word_id tag_id frequency", *(row for row in counts if row[-1])),
-        region_words=[{"region": "HK", "word_id": 1, "frequency": ours}],
+        region_words=[{"region": "HK", "word_id": 1, "word": "的士", "frequency": ours}],
+        words=[{"word_id": 1, "word": "的士"}],
+        reference_counts=records("region domain word frequency size", *reference),
     )
     return {row["other_region"]: row for row in db.rows("regional/contrasts")}
 
@@ -51,3 +53,30 @@ def test_log_likelihood_against_each_region():
 @pytest.mark.parametrize(("hits", "expected"), [(4, []), (5, ["CN"])])
 def test_a_word_needs_five_uses(hits, expected):
     assert list(contrasts(("HK", None, hits, 100), *MAINLAND)) == expected
+
+
+NEWS = [("CN", "news", "的士", 10, 100), ("CN", "forum", "的士", 18, 900), ("HK", "news", "的士", 99, 100)]
+
+
+@pytest.mark.parametrize(("domain", "expected"), [("news", 100), ("law", 28)])
+def test_the_reference_stands_in_for_a_missing_region(domain, expected):
+    [row] = contrasts(("HK", domain, 30, 300), reference=NEWS).values()
+    assert (row["other_region"], row["hits"], row["other_size"], row["is_reference"]) == (
+        "CN",
+        30,
+        1000,
+        True,
+    )
+    assert row["other_hits"] == pytest.approx(expected)
+
+
+def test_a_regions_own_text_comes_before_the_reference():
+    [row] = contrasts(("HK", None, 30, 300), ("CN", None, 1, 500), reference=NEWS).values()
+    assert (row["other_hits"], row["other_size"], row["is_reference"]) == (1, 500, False)
+
+
+@pytest.mark.parametrize(("listed", "is_unlisted"), [("的士", False), ("巴士", True)])
+def test_a_zero_is_marked_where_no_region_has_the_word(listed, is_unlisted):
+    reference = [("HK", "news", listed, 9, 100), ("TW", "news", "捷运", 9, 100)]
+    row = contrasts(("HK", None, 30, 300), reference=reference)["TW"]
+    assert (row["other_hits"], row["is_unlisted"]) == (0, is_unlisted)

@@ -9,7 +9,7 @@ CONTRAST = {"region": pl.String, "word_id": pl.Int32} | dict.fromkeys(
 )
 
 
-def key_words(others=((0, SIZE, 40),), uses=SPREAD, new="的士"):
+def key_words(others=((0, SIZE, 40),), uses=SPREAD, new="的士", compared=1):
     """的士 has 30 hits in HK. `others` are each region's hits, size and log-likelihood."""
     db = given(
         corpora=[{"region": "HK"}],
@@ -26,7 +26,9 @@ def key_words(others=((0, SIZE, 40),), uses=SPREAD, new="的士"):
     )
     return db.rows(
         "regional/key_words",
-        contrasts=pl.DataFrame([("HK", 1, 30, SIZE, *other) for other in others], CONTRAST, orient="row"),
+        contrasts=pl.DataFrame(
+            [("HK", compared, 30, SIZE, *other) for other in others], CONTRAST, orient="row"
+        ),
         new_words=pl.DataFrame({"region": ["HK"], "word": [new]}),
     )
 
@@ -41,6 +43,10 @@ def test_keyness_is_against_all_the_other_regions():
 
 def test_a_lone_region_keeps_its_new_words():
     assert [(row["keyness"], row["log_likelihood"]) for row in key_words([])] == [(301, None)]
+
+
+def test_a_word_that_the_reference_cannot_speak_for_is_discounted():
+    assert [(row["keyness"], row["log_likelihood"]) for row in key_words(compared=2)] == [(301 / 6, None)]
 
 
 def test_a_word_that_is_not_new_is_left_out():
