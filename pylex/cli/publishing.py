@@ -33,6 +33,7 @@ from pylex.progress import log
     show_default=True,
     help="The words' script.",
 )
+@click.option("--concepts-only", is_flag=True, help="Nothing of Cilin's, so that the file can be published.")
 @options.on_lexicon
 def export(lexicon: Lexicon, kind: str, path: str, **filters: Any) -> None:
     """Write the thesaurus for another tool.
@@ -41,6 +42,7 @@ def export(lexicon: Lexicon, kind: str, path: str, **filters: Any) -> None:
     Examples:
       pylex export cilin cilin-hk.txt --region HK --script traditional
       pylex export solr synonyms.txt --status original --status accepted
+      pylex export skos concepts.ttl --concepts-only
     """
     lexicon.export(kind, path, **filters)
     log.info("Wrote %s.", path)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from importlib import import_module
 from pathlib import Path
 
 from pylex.errors import PylexError
@@ -10,7 +11,8 @@ from pylex.lexicon.base import Base, PathLike, check, listed
 from pylex.output import lookup
 from pylex.thesaurus.checks import known_region
 
-EXPORTS = ["cilin", "tsv", "parquet", "solr", "lmf", "jieba"]
+EXPORTS = ["cilin", "tsv", "parquet", "solr", "lmf", "skos", "tbx", "jieba"]
+_OF_CONCEPTS = ["solr", "lmf", "skos", "tbx"]
 STATUSES = ["original", "listed", "proposed", "accepted"]
 SCRIPTS = ["simplified", "traditional"]
 
@@ -25,9 +27,10 @@ class Publishing(Base):
         status: str | Iterable[str] = (),
         min_confidence: float = 0,
         script: str = "simplified",
+        concepts_only: bool = False,
     ) -> None:
         """Write the thesaurus for another tool. Original words pass the region and confidence filters."""
-        from pylex.output.exports import Export
+        from pylex.output.exports.selection import Selection
 
         for name, value, allowed in [
             ("kind", kind, EXPORTS),
@@ -37,10 +40,20 @@ class Publishing(Base):
             check(name, value, allowed)
         if not 0 <= min_confidence <= 1:
             raise PylexError("the least confidence must be from 0 to 1.")
+        if concepts_only and kind not in _OF_CONCEPTS:
+            raise PylexError(
+                f"a {kind} file is made of the thesaurus's lines. "
+                f"For concepts only, export one of: {', '.join(_OF_CONCEPTS)}."
+            )
         with self._reading() as db:
             lookup.require_built(db)
             regions = [known_region(db, code) for code in listed(region)]
-            export = Export.of(
-                db, regions, listed(status), min_confidence, is_traditional=script == "traditional"
+            selection = Selection(
+                db,
+                regions,
+                listed(status),
+                min_confidence,
+                is_traditional=script == "traditional",
+                is_concepts_only=concepts_only,
             )
-            getattr(export, kind)(Path(path))
+            import_module(f"pylex.output.exports.{kind}").write(selection, Path(path))

@@ -1,5 +1,6 @@
 """Rendering the templates of `reports/`."""
 
+import json
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -27,4 +28,5 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     environment.filters |= {"cell": guard, "count": "{:,}".format, "percent": "{:.0%}".format}
+    environment.filters["quoted"] = json.JSONEncoder(ensure_ascii=False).encode  # also a Turtle string
     return environment

@@ -151,7 +151,11 @@ STAGES = [
         needs=("placements",),
         run=steps.write_cilin,
         follows=(inputs.edits,),
-        files=("reports/exports/cilin.txt", *_sql("output", "entries", "groups")),
+        files=(
+            "reports/exports/cilin.txt",
+            "pylex/output/exports/cilin.py",
+            *_sql("output", "entries", "groups"),
+        ),
         is_output=True,
     ),
     Stage(
@@ -159,7 +163,12 @@ STAGES = [
         needs=("placements",),
         run=steps.write_table,
         follows=(inputs.edits,),
-        files=("reports/exports/table.tsv", *_sql("output", "entries")),
+        files=(
+            "reports/exports/table.tsv",
+            "pylex/output/exports/tsv.py",
+            "pylex/output/exports/parquet.py",
+            *_sql("output", "entries"),
+        ),
         is_output=True,
     ),
     Stage(

@@ -15,7 +15,8 @@ from pylex.errors import PylexError
 _OPENINGS = {
     ".html": r"<!doctype html>\s.*<title>[^<]* · pylex</title>",
     ".js": r'pylex\.receive\("',
-    ".tsv": r"word\tspelling\tcode\thead\thead_name\tregion\tstatus\tconfidence\r?\n",
+    ".tsv": r"word\tspelling\tcode\thead\thead_name\tregion\tstatus\tconfidence"
+    r"(\tsource\tis_model_labelled)?\r?\n",  # older builds wrote neither
 }
 
 

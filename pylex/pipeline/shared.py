@@ -9,7 +9,7 @@ from pylex.database.connection import Database, Row
 from pylex.parallel import once
 
 if TYPE_CHECKING:
-    from pylex.output.exports import Export
+    from pylex.output.exports.selection import Selection
     from pylex.vectors.attested import Attested
 
 
@@ -30,7 +30,9 @@ class Shared:
 
         return Attested(self._db, self.corpora)
 
-    def _export(self) -> Export:
-        from pylex.output.exports import Export
+    def _export(self) -> Selection:
+        from pylex.output.exports.selection import Selection
 
-        return Export.of(self._db, [], [], 0)
+        selection = Selection(self._db)
+        _ = selection.entries  # read here, so that two threads do not both read them
+        return selection

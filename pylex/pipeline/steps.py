@@ -132,12 +132,16 @@ def score_coverage(job: Job) -> None:
 
 
 def write_cilin(job: Job) -> None:
+    from pylex.output.exports import cilin as cilin_file
+
     with folder.signing(job.path) as draft:
-        job.shared.export().cilin(draft)
+        cilin_file.write(job.shared.export(), draft)
 
 
 def write_table(job: Job) -> None:
-    job.shared.export().tsv(job.path)
+    from pylex.output.exports import tsv
+
+    tsv.write(job.shared.export(), job.path)
 
 
 def write_browser_data(name: str, job: Job) -> None:

@@ -62,6 +62,11 @@ def traditional(text: str) -> str:
     return _converter("s2t").convert(text)
 
 
+def convert_all(words: list[str], config: str) -> list[str]:
+    """Many words through one of OpenCC's conversions, such as `t2hk`. No word may hold a line break."""
+    return _converter(config).convert("\n".join(words)).split("\n") if words else []
+
+
 def regional_spellings(text: str) -> list[str]:
     return [_converter(config).convert(text) for config in ("s2hk", "s2tw")]
 

@@ -1,23 +1,46 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE LexicalResource SYSTEM "https://globalwordnet.github.io/schemas/WN-LMF-1.4.dtd">
 <LexicalResource xmlns:dc="https://globalwordnet.github.io/schemas/dc/">
-  <Lexicon id="pylex" label="Tongyici Cilin with Pan-Chinese words" language="{{ language }}" email="" license="NOASSERTION" version="{{ version }}">
+  <Lexicon id="pylex" label="{{ label }}" language="{{ language }}" email="" license="NOASSERTION" version="{{ version }}" dc:rights="{{ credits | join(" ") }}">
 {% for entry in entries %}
-{% set subcat = frames.get(entry["identity"]) if entry["pos"] == "v" %}
-    <LexicalEntry id="pylex-w{{ entry["entry"] }}">
-      <Lemma writtenForm="{{ entry["word"] }}" partOfSpeech="{{ entry["pos"] }}"/>
-{% for form in entry["forms"] if form != entry["word"] %}
+    <LexicalEntry id="pylex-w{{ entry.id }}">
+{% if entry.pronunciations %}
+      <Lemma writtenForm="{{ entry.word }}" partOfSpeech="{{ entry.pos }}">
+{% for variety, pronunciation in entry.pronunciations %}
+        <Pronunciation variety="{{ variety }}">{{ pronunciation }}</Pronunciation>
+{% endfor %}
+      </Lemma>
+{% else %}
+      <Lemma writtenForm="{{ entry.word }}" partOfSpeech="{{ entry.pos }}"/>
+{% endif %}
+{% for form in entry.forms %}
       <Form writtenForm="{{ form }}"/>
 {% endfor %}
-{% for sense in entry["senses"] %}
-      <Sense id="pylex-w{{ entry["entry"] }}-{{ sense["synset"][:7] }}" synset="pylex-{{ sense["synset"] }}"
-{%- if subcat %} subcat="{% for frame in subcat %}{{ " " if not loop.first }}pylex-frame-{{ frame | replace(" ", "-") }}{% endfor %}"{% endif %}
-{%- if sense["regions"] %} status="{{ sense["status"] }}" confidenceScore="{{ "%.3f" % sense["confidence"] }}" dc:coverage="{{ sense["regions"] }}"{% endif %}/>
+{% for sense in entry.senses %}
+      <Sense id="pylex-w{{ entry.id }}-{{ sense.synset }}" synset="pylex-{{ sense.synset }}"
+{%- if entry.frames %} subcat="{% for frame in entry.frames %}{{ " " if not loop.first }}pylex-frame-{{ frame | replace(" ", "-") }}{% endfor %}"{% endif %}
+{%- if sense.regional %} status="{{ sense.regional | map(attribute="status") | min }}" confidenceScore="{{ "%.3f" % (sense.regional | map(attribute="confidence") | max) }}" dc:coverage="{{ sense.regional | join(" ", "region") }}" dc:source="{{ sense.regional | map(attribute="source") | unique | join("; ") }}"{% endif %}
+{%- if sense.examples %}>
+{% for example, language in sense.examples.items() %}
+        <Example language="{{ language }}">{{ example }}</Example>
+{% endfor %}
+      </Sense>
+{% else %}/>
+{% endif %}
 {% endfor %}
     </LexicalEntry>
 {% endfor %}
-{% for synset in synsets %}
-    <Synset id="pylex-{{ synset["synset"] }}" ili="" partOfSpeech="{{ synset["pos"] }}" lexfile="{{ synset["head"] }}" dc:identifier="{{ synset["code"] }}" dc:subject="{{ synset["head_name"] }}"/>
+{% for synset, definitions in synsets %}
+    <Synset id="pylex-{{ synset.id }}" ili="" partOfSpeech="{{ synset.pos }}"
+{%- if synset.code %} dc:identifier="{{ synset.code }}"{% endif %}
+{%- if synset.head in names %} lexfile="{{ synset.head }}" dc:subject="{{ names[synset.head] }}"{% endif %}
+{%- if definitions %}>
+{% for definition, language in definitions.items() %}
+      <Definition language="{{ language }}">{{ definition }}</Definition>
+{% endfor %}
+    </Synset>
+{% else %}/>
+{% endif %}
 {% endfor %}
 {% for frame in inventory %}
     <SyntacticBehaviour id="pylex-frame-{{ frame | replace(" ", "-") }}" subcategorizationFrame="{{ frame }}"/>
