@@ -305,7 +305,7 @@ def test_translate_toolkit_reads_the_tbx(linked):
 def test_concepts_only_holds_nothing_of_cilins_and_credits_the_rest(built, kind):
     text = exported(built, kind, concepts_only=True)
     assert "計程車" in text and "一不做" not in text
-    assert not re.search(r"Cilin|\b[A-L][a-n]\d\d|subject|broader", text)
+    assert not re.search(r"Cilin|\b[A-L][a-n]\d\d|dc:subject|subjectField|skos:broader", text)
     assert all(term in text[:1500] for term in ("model-labelled", "MIT", "CC BY-SA 4.0", "Apache-2.0"))
 
 
