@@ -9,6 +9,7 @@ from pathlib import Path
 from pylex.errors import PylexError
 from pylex.lexicon.base import Base, PathLike, check, listed
 from pylex.output import lookup
+from pylex.parallel import computing
 from pylex.thesaurus.checks import known_region
 
 EXPORTS = ["cilin", "tsv", "parquet", "solr", "lmf", "skos", "tbx", "jieba"]
@@ -56,4 +57,5 @@ class Publishing(Base):
                 is_traditional=script == "traditional",
                 is_concepts_only=concepts_only,
             )
-            import_module(f"pylex.output.exports.{kind}").write(selection, Path(path))
+            with computing():
+                import_module(f"pylex.output.exports.{kind}").write(selection, Path(path))

@@ -1,9 +1,6 @@
 """WN-LMF 1.4: a synset for each meaning, and a lexical entry for each word and part of speech."""
 
-import gc
 import hashlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -31,19 +28,6 @@ class _Entry:
     senses: list[_Sense] = field(default_factory=list)
 
 
-@contextmanager
-def _without_collection() -> Iterator[None]:
-    """A million small objects are made, none in a cycle. Searching them for garbage would double the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_without_collection()
 def write(selection: Selection, path: Path) -> None:
     synsets = meanings(selection)
     frames = dict(selection.db.frame("output/verb_frames").iter_rows())
