@@ -22,7 +22,8 @@ def linked(lexicon, pairs):
     for number, rule in enumerate(fold(Path("synonyms.txt").read_text(encoding="utf-8")).splitlines()):
         for word in rule.split(", "):
             rules[word].add(number)
-    return f"{sum(any(rules[word] & rules[other] for other in others) for word, others in pairs) / len(pairs):.3f}"
+    hits = sum(any(rules[word] & rules[other] for other in others) for word, others in pairs)
+    return f"{hits / len(pairs):.3f}"
 
 
 def main(data):

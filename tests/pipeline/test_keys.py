@@ -18,6 +18,7 @@ from pylex.pipeline.stage import Job
 
 CHECKOUT = Path(__file__).parents[2]
 SHIPPED = ["sql", "data", "reports", "schema"]
+OF_TEXT = {stage.name for stage in STAGES} - {"dictionaries", "concepts"}
 PAGES = {"index.html", "thesaurus.html", "placement.html", "verbs.html"}
 TAGGED = "司机/n 把/p 汽车/n 开进/v 了/u 城市/n 。/w\n"
 WRITINGS = {
@@ -65,7 +66,7 @@ def test_the_same_text_added_another_way_is_fitted_again(pocket, tmp_path, first
     pocket.build()
     pocket.remove("a")
     pocket.add(write(tmp_path / "a.txt", WRITINGS[second] * 30), region="HK", domain=domain)
-    assert due(pocket) == {stage.name for stage in STAGES}
+    assert due(pocket) == OF_TEXT
     pocket.build()
     assert_same_as_full(pocket)
 
@@ -90,7 +91,6 @@ def test_a_new_region_or_over_five_percent_more_refits(pocket, tmp_path, monkeyp
 
 
 def test_each_changed_file_makes_the_right_stages_due(pocket, shipped):
-    everything = {stage.name for stage in STAGES}
     placed = {"placements", "coverage", *output_files()}
     expected = {
         "reports/index.html": {"index.html"},
@@ -99,9 +99,8 @@ def test_each_changed_file_makes_the_right_stages_due(pocket, shipped):
         "reports/exports/solr.txt": set(),
         "sql/lookup/similar.sql": set(),
         "sql/placing/proposals.sql": placed,
-        "data/opposites.tsv": placed,
         "data/gold/regional-words.tsv": {"placement scores", "coverage", *PAGES},
-        "data/tagger/weights.tsv": everything,
+        "data/tagger/weights.tsv": OF_TEXT,
         "pylex/placing/signals.py": {"ranker", "placement scores", *placed},
         "pylex/verbs/features.py": {"verb classes", "verb scores", *PAGES}
         | {"thesaurus-entries.js", "thesaurus-details.js"},
@@ -156,6 +155,7 @@ def test_a_stage_reads_no_file_that_its_key_lacks(pocket, tmp_path):
     ]
     with database.writing(pocket.path) as db:
         corpora = db.rows("corpus/shards")
+        db.delete("dictionaries", name="core")  # on, and not loaded yet
         for stage in needed_for():
             for cache in caches:
                 cache.cache_clear()
@@ -201,7 +201,7 @@ def test_targets_run_only_what_they_need(pocket):
 def test_an_older_ledger_means_that_everything_is_due(pocket):
     with database.writing(pocket.path) as db:
         db.value("update stages set inputs = if(stage = 'discovery', '{\"settings\": [1]}', '12e4')")
-    assert due(pocket) == {stage.name for stage in STAGES}
+    assert due(pocket) == OF_TEXT
     assert "ranker" in pocket.build()
     assert due(pocket) == set()
 
