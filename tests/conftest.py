@@ -25,6 +25,7 @@ def built(tmp_path_factory):
     lexicon.add(write(folder / "daily.txt", "\n".join(lines[::3])), region="CN")
     lexicon.add(write(folder / "straits.txt", singapore), region="SG")
     lexicon.add(write(folder / "harbour.txt", hong_kong), region="HK")
+    lexicon.dictionary_remove("core")  # which knows the planted words
     lexicon.build(out=folder / "output")
     return lexicon
 

@@ -36,6 +36,8 @@ def entry(db: Database, word: str, regions: list[str]) -> Sections:
     identity = script.fold(word.strip())
     is_verb = db.value("select count(*) from frame_tests where verb = ?", identity)
     names = _OF_ANY_WORD + _OF_A_VERB * bool(is_verb)
+    if db.value("select count(distinct concept_id) < 2 from concept_members where word = ?", identity):
+        names.remove("false_friends")  # the slowest, and it takes two concepts
     word_id = db.value("select word_id from region_words where word = ? limit 1", identity)
 
     def answer(name: str) -> list[Row]:

@@ -86,26 +86,55 @@ comment on column concepts.gloss is 'What it means, in English.';
 comment on column concepts.group_code is 'An original line of synonyms that holds all its words.';
 
 create or replace view false_friends as
-with meanings as (
-    select word, region, any_value(spelling) as spelling, list(concept_id) as concept_ids
-    from concept_words
+with standing as materialized (
+    -- CC-CEDICT and OpenCC give pairs, so that a word's absence from a region says nothing there.
+    select concept_id, region, word, spelling from concept_words
+    where source not in ('cedict', 'opencc', 'model')
+),
+
+meanings as (
+    select word, region, min(spelling) as spelling, list(concept_id order by concept_id) as concept_ids
+    from standing
     group by word, region
+),
+
+differing as (
+    select
+        ours.word,
+        ours.spelling,
+        ours.region,
+        unnest(ours.concept_ids) as concept_id,
+        theirs.region as other_region,
+        theirs.concept_ids as other_concept_ids,
+        list_has_any(ours.concept_ids, theirs.concept_ids) as is_partial
+    from meanings as ours
+    inner join meanings as theirs on ours.word = theirs.word and ours.concept_ids != theirs.concept_ids
+),
+
+shades as (
+    -- Concepts with a second word in common are shades of one meaning.
+    select differing.word, differing.concept_id, differing.other_region
+    from differing
+    inner join standing as ours on differing.concept_id = ours.concept_id and differing.word != ours.word
+    inner join standing as theirs on ours.word = theirs.word
+    where list_contains(differing.other_concept_ids, theirs.concept_id)
 )
 
-select
-    ours.word,
-    ours.spelling,
-    ours.region,
-    unnest(ours.concept_ids) as concept_id,
-    theirs.region as other_region,
-    theirs.concept_ids as other_concept_ids
-from meanings as ours
-inner join meanings as theirs on ours.word = theirs.word
-where not list_has_any(ours.concept_ids, theirs.concept_ids);
-comment on view false_friends is 'Words that two regions use, but for no concept in common.';
+select differing.*
+from differing
+semi join standing on differing.concept_id = standing.concept_id and differing.other_region = standing.region
+anti join shades
+    on
+        differing.word = shades.word
+        and differing.concept_id = shades.concept_id
+        and differing.other_region = shades.other_region
+where not list_contains(differing.other_concept_ids, differing.concept_id);
+comment on view false_friends is
+'A word''s meaning in one region that another region, which uses the word too, says otherwise.';
 comment on column false_friends.word is 'The word''s identity.';
 comment on column false_friends.spelling is 'How the region writes it.';
 comment on column false_friends.region is 'Region code.';
 comment on column false_friends.concept_id is 'A concept that it stands for there.';
-comment on column false_friends.other_region is 'A region where it means something else.';
-comment on column false_friends.other_concept_ids is 'What it stands for there.';
+comment on column false_friends.other_region is 'A region where it does not.';
+comment on column false_friends.other_concept_ids is 'What it stands for in that region.';
+comment on column false_friends.is_partial is 'Whether the two regions share another of its meanings.';

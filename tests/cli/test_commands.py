@@ -65,7 +65,7 @@ def test_users_text_is_no_query_and_no_formula(pocket, tmp_path):
     run("build")
     [_, line] = csv.reader(run("concordance", "汽车", "--corpus", attack, "--format", "csv").splitlines())
     assert line[4:7] == ["'=1+1", "汽车", f"{attack}。"]
-    assert "neither in the thesaurus" in command("show", attack).stderr
+    assert "not in the thesaurus" in command("show", attack).stderr
 
 
 @pytest.mark.parametrize(

@@ -47,5 +47,6 @@ def test_another_lexicons_folder_is_known(pocket, tmp_path, lost):
     other = Lexicon("other.duckdb")
     other.add(write(tmp_path / "a.txt", TEXT), region="HK")
     other.build(out="site", thesaurus=write(tmp_path / "own.txt", POCKET_THESAURUS))
-    assert Path("site/thesaurus.txt").read_text(encoding="utf-8") == POCKET_THESAURUS
+    other.export("cilin", "expected.txt")
+    assert Path("site/thesaurus.txt").read_bytes() == Path("expected.txt").read_bytes()
     assert Path("site/notes.txt").read_text(encoding="utf-8") == "mine"

@@ -201,7 +201,7 @@ def test_targets_run_only_what_they_need(pocket):
 def test_an_older_ledger_means_that_everything_is_due(pocket):
     with database.writing(pocket.path) as db:
         db.value("update stages set inputs = if(stage = 'discovery', '{\"settings\": [1]}', '12e4')")
-    assert due(pocket) == OF_TEXT
+    assert due(pocket) == {stage.name for stage in STAGES}
     assert "ranker" in pocket.build()
     assert due(pocket) == set()
 

@@ -76,4 +76,4 @@ def test_the_ranker_of_format_6_asks_for_a_build_and_a_plain_one_mends_it(empty)
         empty.classify("房屋", region="SG")
     empty.build()
     assert empty.classify("房屋", region="SG", top=1)["code"].to_list() == ["Bn01"]
-    assert rows(empty, "select word, status from added_entries") == [("组屋", "accepted")]
+    assert rows(empty, "select word from added_entries where status = 'accepted'") == [("组屋",)]

@@ -49,8 +49,8 @@ def test_a_concept_is_a_line_unless_it_has_one_or_no_head(lexicon):
 
 def test_a_false_friend_is_named_and_chains_nothing(lexicon):
     assert [tuple(row.values()) for row in lexicon.show("土豆")["false_friends"]] == [
-        ("CN", "potato"),
-        ("TW", "peanut"),
+        ("CN", "potato", "TW"),
+        ("TW", "peanut", "CN"),
     ]
     assert rows(lexicon, "select distinct word from synonyms('花生')") == [("土豆",)]
     printed = command("show", "土豆").stdout
