@@ -35,6 +35,15 @@ def output(built):
     return built.path.parent / "output"
 
 
+@pytest.fixture(scope="session")
+def ready(tmp_path_factory):
+    """What `pylex build` makes without a corpus. Read only."""
+    folder = tmp_path_factory.mktemp("ready")
+    lexicon = Lexicon(folder / "lexicon.duckdb")
+    lexicon.build(out=folder / "output")
+    return lexicon
+
+
 @pytest.fixture
 def copy(built, tmp_path):
     """The built lexicon, to change."""

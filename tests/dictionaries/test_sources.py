@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from support import rows, write
 
-from pylex import Lexicon, PylexError
+from pylex import PylexError
 
 CEDICT = """\
 # A comment
@@ -17,14 +17,6 @@ CEDICT = """\
 也門 也门 [Ye3 men2] /Yemen, country in Arabia/
 """
 CONCEPTS = "select string_agg(region || spelling, ' ' order by region) from concept_words group by concept_id"
-
-
-@pytest.fixture(scope="module")
-def ready(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("ready")
-    lexicon = Lexicon(folder / "lexicon.duckdb")
-    lexicon.build(out=folder / "output")
-    return lexicon
 
 
 def test_only_the_marked_sense_is_linked(pocket):

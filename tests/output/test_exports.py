@@ -210,8 +210,8 @@ def test_a_lone_word_gets_only_a_harmless_traditional_form(pocket):
     assert not any("后" in rule for rule in found)
 
 
-def test_lucenes_analyzers_load_the_file_and_find_each_regions_text(built, tmp_path):
-    built.export("solr", "a.txt")
+def test_lucenes_analyzers_load_the_file_and_find_each_regions_text(ready, tmp_path):
+    ready.export("solr", "a.txt")
     software = ["这款软件很好用。", "這套軟體很好用。", "呢個軟件好好用。"]
     taxis = ["他叫了一辆出租车。", "他搭計程車回家。", "佢搭的士返工。", "他乘德士去机场。"]
     documents = write(tmp_path / "documents.txt", "\n".join([*software, *taxis, "他的身體很柔軟。"]))
@@ -302,8 +302,8 @@ def test_translate_toolkit_reads_the_tbx(linked):
 
 
 @pytest.mark.parametrize("kind", ["solr", "skos", "tbx", "lmf"])
-def test_concepts_only_holds_nothing_of_cilins_and_credits_the_rest(built, kind):
-    text = exported(built, kind, concepts_only=True)
+def test_concepts_only_holds_nothing_of_cilins_and_credits_the_rest(ready, kind):
+    text = exported(ready, kind, concepts_only=True)
     assert "計程車" in text and "一不做" not in text
     assert not re.search(r"Cilin|\b[A-L][a-n]\d\d|dc:subject|subjectField|skos:broader", text)
     assert all(term in text[:1500] for term in ("model-labelled", "MIT", "CC BY-SA 4.0", "Apache-2.0"))
