@@ -12,6 +12,7 @@ _SPELT = [
     ("thesaurus_words", "identity", "word"),
     ("dictionary_entries", "word", "simplified"),
     ("dictionary_links", "word", "spelling"),
+    ("dictionary_places", "word", "spelling"),
 ]
 # Table, the identity in its key, and the lists to pool when two rows become one.
 _KEYED = [

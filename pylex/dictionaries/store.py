@@ -14,7 +14,8 @@ from pylex.parallel import thread_map
 if TYPE_CHECKING:
     from pylex.dictionaries.contents import Contents
 
-_TABLES = ["dictionary_entries", "dictionary_links"]  # those with a column `dictionary`
+# Those with a column `dictionary`.
+_TABLES = ["dictionary_entries", "dictionary_links", "dictionary_places", "dictionary_strings"]
 _OF_CORE = ["reference_counts"]
 _RESERVED = {*BUILT_IN, "model", "edit"}
 

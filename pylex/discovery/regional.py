@@ -8,6 +8,8 @@ from pylex.resources import table
 from pylex.text.closed_classes import closed_class
 from pylex.text.script import HAN_RUN
 
+SPREAD = 10  # a region uses a word if its rate is at least the highest rate over this
+
 
 def list_regional_words(db: Database, contrasts: pl.DataFrame) -> None:
     """Rebuild `key_words`. `contrasts` are the rows of `regional/contrasts`."""
@@ -16,7 +18,12 @@ def list_regional_words(db: Database, contrasts: pl.DataFrame) -> None:
     ]
     variants = pl.DataFrame({"variant": [pair[0] for pair in pairs], "standard": [pair[1] for pair in pairs]})
     new_words = db.frame("regional/new_words", variant_characters=variants)
-    db.rebuild("regional/key_words", contrasts=_proven(db, contrasts, new_words), new_words=new_words)
+    db.rebuild(
+        "regional/key_words",
+        contrasts=_proven(db, contrasts, new_words),
+        new_words=new_words,
+        shared_words=db.frame("regional/shared_words", new_words=new_words, spread=SPREAD),
+    )
 
 
 def may_name_a_person(word: str) -> bool:

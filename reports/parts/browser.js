@@ -79,7 +79,7 @@ const pylex = (() => {
     return node;
   }
 
-  const isShown = (entry) => (entry.region ? inRegion(entry.region) : !$("added").checked);
+  const isShown = (entry) => (entry.region ? inRegion(entry.region) : entry.status || !$("added").checked);
 
   // One word of a line. `entries` are its rows there, one for each region that has it.
   function chip(entries) {

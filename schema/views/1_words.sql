@@ -72,7 +72,8 @@ select
     key_words.log_likelihood,
     key_words.rank
 from key_words
-inner join region_words on key_words.region = region_words.region and key_words.word = region_words.word;
+inner join region_words on key_words.region = region_words.region and key_words.word = region_words.word
+where not key_words.is_shared;
 comment on view regional_words is
 'Words that the thesaurus lacks and that mark a region. Names are left out.';
 comment on column regional_words.region is 'Region code. A word may belong to several regions.';

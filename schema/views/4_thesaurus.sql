@@ -33,6 +33,47 @@ comment on column concept_places.line is 'As in entry_lines.';
 comment on column concept_places.status is 'As in thesaurus_entries.';
 comment on column concept_places.confidence is 'As in thesaurus_entries.';
 
+create or replace view unconfirmed_places as
+with listed as (
+    select dictionary_places.*
+    from dictionary_places
+    semi join thesaurus_categories
+        on dictionary_places.head = thesaurus_categories.code and thesaurus_categories.is_cilin
+    anti join thesaurus_words on dictionary_places.word = thesaurus_words.identity
+),
+
+claimed as (
+    select region, word, spelling, head, 'listed' as status, 1.0::double as confidence from listed
+    union all
+    select
+        proposals.region,
+        proposals.word,
+        proposals.spelling,
+        left(proposals.code, 4) as head,
+        'proposed' as status,
+        proposals.confidence
+    from proposals
+    anti join listed on proposals.word = listed.word
+)
+
+-- A word of all regions outlasts a decision in one of them only if that keeps its head.
+select claimed.*
+from claimed
+anti join current_decisions as decided
+    on
+        claimed.word = decided.word
+        and coalesce(
+            claimed.region = decided.region, not contains(array_to_string(decided.codes, ' '), claimed.head)
+        );
+comment on view unconfirmed_places is
+'Where a dictionary, or else the model, files a word that no person has decided on.';
+comment on column unconfirmed_places.region is 'Region code; null for a word that all regions use.';
+comment on column unconfirmed_places.word is 'The word''s identity.';
+comment on column unconfirmed_places.spelling is 'How the region writes it.';
+comment on column unconfirmed_places.head is 'The head.';
+comment on column unconfirmed_places.status is 'listed or proposed.';
+comment on column unconfirmed_places.confidence is 'As in thesaurus_entries.';
+
 create or replace view entry_lines as
 with of_concepts as materialized (
     select * from concept_places
@@ -61,20 +102,18 @@ claimed as (
             and accepted.code = of_concepts.head
     union all
     select
-        proposals.region,
-        proposals.word,
-        proposals.spelling,
-        left(proposals.code, 4) as head,
-        'proposed' as line,
-        'proposed' as status,
-        proposals.confidence
-    from proposals
-    anti join current_decisions
-        on proposals.region = current_decisions.region and proposals.word = current_decisions.word
-    anti join of_concepts on proposals.word = of_concepts.word
+        places.region,
+        places.word,
+        places.spelling,
+        places.head,
+        places.status as line,
+        places.status,
+        places.confidence
+    from unconfirmed_places as places
+    anti join of_concepts on places.word = of_concepts.word
 )
 
--- What a person said stays as it is. A proposal goes to the line that a person gave its word under that head.
+-- What a person said stays as it is. The others go to the line that a person gave the word under that head.
 select
     region,
     word,
@@ -164,7 +203,7 @@ comment on view added_entries is 'The rows of `thesaurus_entries` that are not o
 comment on column added_entries.word is 'The word''s identity.';
 comment on column added_entries.spelling is 'How the region writes it.';
 comment on column added_entries.code is 'The code of its line in the thesaurus file.';
-comment on column added_entries.region is 'Region code.';
+comment on column added_entries.region is 'Region code; null for a word that all regions use.';
 comment on column added_entries.status is 'accepted, listed or proposed.';
 comment on column added_entries.confidence is 'The probability that the head is right; 1 unless proposed.';
 
@@ -187,7 +226,8 @@ comment on column thesaurus_entries.word is 'The word''s identity.';
 comment on column thesaurus_entries.spelling is 'How its region, or the original thesaurus, writes it.';
 comment on column thesaurus_entries.code is
 'The code of its line, such as Aa01A01=. The first four characters are the head.';
-comment on column thesaurus_entries.region is 'Region code; null for an original word.';
+comment on column thesaurus_entries.region is
+'Region code; null for an original word, and for a new one that all regions use.';
 comment on column thesaurus_entries.status is
 'original, accepted (by a person), listed (in a dictionary) or proposed (by the model).';
 comment on column thesaurus_entries.confidence is

@@ -105,36 +105,45 @@ comment on column usage_differences.other_spelling is 'How the other region writ
 
 create or replace view review_queue as
 with best as (
-    select region, word, score from rankings
+    select region, word, code, score from rankings
     where method = 'hybrid' and level = 'head' and rank = 1
+),
+
+entered as (
+    select word, min(status) as status, arg_min(head, (status, head)) as head from entry_lines
+    where status != 'accepted'
+    group by word
 )
 
 select
-    regional_words.region,
-    regional_words.word,
-    regional_words.spelling,
-    regional_words.frequency,
+    key_words.region,
+    key_words.word,
+    region_words.spelling,
+    region_words.frequency,
     best.score as confidence,
-    exists(
-        select 1 from proposals
-        where proposals.region = regional_words.region and proposals.word = regional_words.word
-    ) as is_proposed,
-    ln(regional_words.sentences)
-    * ln(1 + regional_words.keyness)
-    * (1.2 - coalesce(best.score, 0)) as usefulness
-from regional_words
-left join best on regional_words.region = best.region and regional_words.word = best.word
-anti join
-    current_decisions
-    on regional_words.region = current_decisions.region and regional_words.word = current_decisions.word
-anti join concept_places on regional_words.word = concept_places.word;
-comment on view review_queue is
-'The regional words that nobody has decided on, and that no concept gives a head.';
+    entered.status is not distinct from 'proposed' as is_proposed,
+    ln(key_words.sentences)
+    * ln(1 + key_words.keyness)
+    * case when entered.status = 'listed' then 0.1 else 1.2 - coalesce(best.score, 0) end as usefulness,
+    coalesce(entered.status, 'waiting') as status,
+    coalesce(entered.head, best.code) as head,
+    key_words.is_shared
+from key_words
+inner join region_words on key_words.region = region_words.region and key_words.word = region_words.word
+left join best on key_words.region = best.region and key_words.word = best.word
+left join entered on key_words.word = entered.word
+anti join current_decisions
+    on key_words.region = current_decisions.region and key_words.word = current_decisions.word;
+comment on view review_queue is 'The new words of the corpora that nobody has decided on.';
 comment on column review_queue.region is 'Region code.';
 comment on column review_queue.word is 'The word''s identity.';
 comment on column review_queue.spelling is 'How the region writes it.';
 comment on column review_queue.frequency is 'Number of uses in the region.';
 comment on column review_queue.confidence is 'The probability of its best head.';
-comment on column review_queue.is_proposed is 'Whether it is in the thesaurus meanwhile.';
+comment on column review_queue.is_proposed is 'Whether the model has put it in the thesaurus meanwhile.';
 comment on column review_queue.usefulness is
 'High for a widely used, strongly regional word whose place is in doubt.';
+comment on column review_queue.status is 'listed, proposed, or waiting if it is not in the thesaurus.';
+comment on column review_queue.head is 'The head that it stands under, or else its best.';
+comment on column review_queue.is_shared is
+'Whether all regions use it. It is then under the one that does most.';

@@ -8,6 +8,9 @@ with entries as materialized (
         select left(proposals.code, 4) from proposals
         where proposals.word = $word
         union all
+        select dictionary_places.head from dictionary_places
+        where dictionary_places.word = $word
+        union all
         select concept_places.head from concept_places
         where concept_places.word = $word
         union all

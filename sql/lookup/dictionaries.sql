@@ -5,6 +5,10 @@ select
     (
         select count(*) from dictionary_entries
         where dictionary_entries.dictionary = dictionaries.name
+    )
+    + (
+        select count(distinct dictionary_places.word) from dictionary_places
+        where dictionary_places.dictionary = dictionaries.name
     ) as entries,
     (
         select count(distinct dictionary_links.link_id) from dictionary_links

@@ -7,6 +7,9 @@ select
     region_words.per_million,
     key_words.keyness
 from region_words
-left join key_words on region_words.region = key_words.region and region_words.word = key_words.word
+left join key_words
+    on
+        region_words.region = key_words.region and region_words.word = key_words.word
+        and not key_words.is_shared
 where region_words.word = $word
 order by region_words.region

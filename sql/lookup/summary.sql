@@ -1,7 +1,7 @@
 -- One row of the lexicon's sizes.
 select
     (select count(distinct thesaurus_words.word) from thesaurus_words) as original_words,
-    (select count(distinct key_words.word) from key_words) as regional_words,
+    (select count(distinct regional_words.word) from regional_words) as regional_words,
     (select count(*) from concepts) as concepts,
     count(distinct word) filter (status = 'listed') as listed_words,
     count(distinct word) filter (status = 'proposed') as proposed_words,

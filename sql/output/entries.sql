@@ -29,6 +29,7 @@ passed as (
             when entries.status = 'original' then 'thesaurus'
             when entries.status = of_concepts.status then of_concepts.source
             when entries.status = 'accepted' then current_decisions.judge
+            when entries.status = 'listed' then 'core'
             else 'model'
         end as source,
         of_concepts.code is not null and thesaurus_groups.code is null as is_concept,

@@ -14,6 +14,7 @@ added as (
         count(distinct word) filter (status = 'proposed') as proposed,
         count(distinct word) filter (status = 'accepted') as accepted
     from added_entries
+    where region is not null
     group by region
 ),
 

@@ -21,6 +21,12 @@ confident as (
     where score >= $confident or (total >= 0.9 and second >= 0.35 and subclasses = 2)
 )
 
-select confident.region, confident.word, region_words.spelling, confident.code, confident.score as confidence
+select
+    case when not key_words.is_shared then confident.region end as region,
+    confident.word,
+    case when key_words.is_shared then confident.word else region_words.spelling end as spelling,
+    confident.code,
+    confident.score as confidence
 from confident
+inner join key_words on confident.region = key_words.region and confident.word = key_words.word
 inner join region_words on confident.region = region_words.region and confident.word = region_words.word

@@ -1,4 +1,5 @@
--- One row per region and word that the thesaurus lacks and that marks the region.
+-- One row per region and word that the thesaurus lacks and that marks the region. A word of
+-- `shared_words` marks none, and has one row, under the region that uses it most.
 with compared as (
     select
         region,
@@ -29,11 +30,17 @@ candidates as (
             )
         ) as keyness,
         log_likelihood(compared.hits, compared.size, compared.other_hits, compared.other_size)
-            as log_likelihood
+            as log_likelihood,
+        region_words.word in (select shared_words.word from shared_words) as is_shared
     from region_words
     inner join new_words on region_words.region = new_words.region and region_words.word = new_words.word
     left join compared on region_words.region = compared.region and region_words.word_id = compared.word_id
-    where compared.region is null or (compared.share_apart >= 1 / 3 and keyness > 1.5)
+    where is_shared or compared.region is null or (compared.share_apart >= 1 / 3 and keyness > 1.5)
+    qualify
+        not is_shared
+        or row_number() over (
+            partition by region_words.word order by region_words.frequency desc, region_words.region asc
+        ) = 1
 ),
 
 passages as (
@@ -84,8 +91,12 @@ select
     candidates.log_likelihood,
     dispersed.sentences,
     row_number()
-        over (partition by candidates.region order by candidates.keyness desc, candidates.word asc)
-        as rank
+        over (
+            partition by candidates.region, candidates.is_shared
+            order by candidates.keyness desc, candidates.word asc
+        )
+        as rank,
+    candidates.is_shared
 from candidates
 inner join dispersed on candidates.region = dispersed.region and candidates.word_id = dispersed.word_id
 order by candidates.region, rank

@@ -30,11 +30,14 @@ select region, word
 from unknown
 where
     word in (select own.word from own)
+    or word in (select dictionary_places.word from dictionary_places)
     or (
         word in (
             select word_kinds.word from word_kinds
             where word_kinds.kind = 'word'
         )
         and word not in (select variants.word from variants)
+        and word not in (select dictionary_strings.string from dictionary_strings)
+        and '#' || left(md5(word), 8) not in (select dictionary_strings.string from dictionary_strings)
         and tag in ('noun', 'verb', 'nominal', 'adjective', 'time')
     )

@@ -32,7 +32,7 @@ select
     candidates.items[1] as candidate_1,
     candidates.items[2] as candidate_2,
     candidates.items[3] as candidate_3,
-    if(queue.is_proposed, 'proposed', 'waiting') as status,
+    queue.status,
     queue.frequency,
     array_to_string(ranking_evidence.neighbours, ' ') as neighbours,
     others.equivalents,

@@ -2,15 +2,17 @@ import pytest
 from support import given, records
 
 
-def proposed(heads, *, word="德士", **ranking):
+def proposed(heads, *, word="德士", is_shared=False, **ranking):
     """The places of a word of SG, given its ranked heads."""
     ranked = [(rank, code, score) for rank, (code, score) in enumerate(heads.items(), 1)]
     ranking = {"region": "SG", "word": word, "method": "hybrid", "level": "head"} | ranking
     db = given(
         rankings=records("rank code score", *ranked, **ranking),
+        key_words=records("region word", ("SG", word), is_shared=is_shared),
         region_words=records("region word", ("SG", word), ("HK", word)),
     )
     found = db.frame("placing/proposals", confident=0.5)
+    assert set(found["region"]) <= {None if is_shared else "SG"}
     return found.select("code", "confidence").sort("code").rows()
 
 
@@ -32,3 +34,7 @@ def test_which_heads_are_sure_enough(heads, expected):
 @pytest.mark.parametrize("ranking", [{"method": "cosine"}, {"level": "subclass"}])
 def test_only_the_hybrid_heads_propose(ranking):
     assert proposed({"Bo21": 0.9}, **ranking) == []
+
+
+def test_a_shared_word_is_proposed_without_a_region():
+    assert proposed({"Bo21": 0.9}, is_shared=True) == [("Bo21", 0.9)]

@@ -60,7 +60,7 @@ def _entries(synsets: list[Meaning], frames: dict[str, list[str]]) -> list[_Entr
                 taken = frames.get(terms[0].identity) if synset.pos == "v" else None
                 entry = _Entry(f"{word.encode().hex()}-{synset.pos}", word, synset.pos, taken)
                 entries[word, synset.pos] = entry
-            sense = _Sense(synset.id, [term for term in terms if term.region], {})
+            sense = _Sense(synset.id, [term for term in terms if term.status != "original"], {})
             entry.senses.append(sense)
             for term in terms:
                 if term.spelling != word:
