@@ -19,7 +19,7 @@
 {% for sense in entry.senses %}
       <Sense id="pylex-w{{ entry.id }}-{{ sense.synset }}" synset="pylex-{{ sense.synset }}"
 {%- if entry.frames %} subcat="{% for frame in entry.frames %}{{ " " if not loop.first }}pylex-frame-{{ frame | replace(" ", "-") }}{% endfor %}"{% endif %}
-{%- if sense.regional %} status="{{ sense.regional | map(attribute="status") | min }}" confidenceScore="{{ "%.3f" % (sense.regional | map(attribute="confidence") | max) }}" dc:coverage="{{ sense.regional | join(" ", "region") }}" dc:source="{{ sense.regional | map(attribute="source") | unique | join("; ") }}"{% endif %}
+{%- if sense.regional %} status="{{ sense.regional | map(attribute="status") | min }}" confidenceScore="{{ "%.3f" % (sense.regional | map(attribute="confidence") | max) }}" dc:coverage="{{ sense.regional | selectattr("region") | join(" ", "region") }}" dc:source="{{ sense.regional | map(attribute="source") | unique | join("; ") }}"{% endif %}
 {%- if sense.examples %}>
 {% for example, language in sense.examples.items() %}
         <Example language="{{ language }}">{{ example }}</Example>

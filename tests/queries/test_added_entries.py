@@ -59,3 +59,22 @@ def test_a_heads_hundredth_concept_opens_the_next_paragraph():
         concept_members=records("concept_id word", *words, status="listed"),
     )
     assert found == [("c098a", "Bo21D99="), ("c099a", "Bo21E01=")]
+
+
+def test_a_dictionary_overrules_the_model_and_a_person_the_dictionary():
+    found = answer(
+        "select word, region, code, status from added_entries",
+        thesaurus_categories=records("code is_cilin", ("Bo21", True), ("Bn01", False)),
+        dictionary_places=records(
+            "region word head",
+            *((None, word, "Bo21") for word in ("高铁", "动车", "专车")),
+            ("SG", "组屋", "Bn01"),
+        ),
+        proposals=proposed(("CN", "高铁", "Bn01")),
+        edit_log=accepted(("CN", "动车", ["Bo21"]), ("CN", "专车", [])),
+    )
+    assert found == [
+        ("动车", "CN", "Bo21D01@", "accepted"),
+        ("动车", None, "Bo21D01@", "listed"),
+        ("高铁", None, "Bo21D02@", "listed"),
+    ]

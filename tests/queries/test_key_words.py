@@ -9,7 +9,7 @@ CONTRAST = {"region": pl.String, "word_id": pl.Int32} | dict.fromkeys(
 )
 
 
-def key_words(others=((0, SIZE, 40),), uses=SPREAD, new="的士", compared=1):
+def key_words(others=((0, SIZE, 40),), uses=SPREAD, new="的士", compared=1, shared=()):
     """的士 has 30 hits in HK. `others` are each region's hits, size and log-likelihood."""
     db = given(
         corpora=[{"region": "HK"}],
@@ -30,6 +30,7 @@ def key_words(others=((0, SIZE, 40),), uses=SPREAD, new="的士", compared=1):
             [("HK", compared, 30, SIZE, *other) for other in others], CONTRAST, orient="row"
         ),
         new_words=pl.DataFrame({"region": ["HK"], "word": [new]}),
+        shared_words=pl.DataFrame({"word": shared}, {"word": pl.String}),
     )
 
 
@@ -88,3 +89,7 @@ def test_a_key_word_sets_its_region_apart(others, is_key):
 )
 def test_a_key_word_is_dispersed(uses, is_key):
     assert len(key_words(uses=uses)) == is_key
+
+
+def test_a_shared_word_is_kept_and_marked_whatever_its_keyness():
+    assert [row["is_shared"] for row in key_words([(30, SIZE, 0)], shared=["的士"])] == [True]

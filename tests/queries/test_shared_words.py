@@ -1,0 +1,31 @@
+import polars as pl
+import pytest
+from support import given, records
+
+
+def is_shared(rates, **tables):
+    """The lexicon has text of the first region, and the reference counts the others, a million words each."""
+    (own, rate), *others = rates.items()
+    db = given(
+        region_words=records("region frequency per_million", (own, 50, rate), word="高铁"),
+        reference_counts=records("region frequency", *others, word="高铁", size=1_000_000),
+        **tables,
+    )
+    return bool(db.rows("regional/shared_words", new_words=pl.DataFrame({"word": ["高铁"]}), spread=10))
+
+
+@pytest.mark.parametrize(
+    ("rates", "expected"),
+    [
+        ({"CN": 100, "TW": 10, "HK": 20}, True),
+        ({"CN": 100, "TW": 9, "HK": 20}, False),
+        ({"HK": 100, "MO": 100, "SG": 100}, False),
+    ],
+)
+def test_both_sides_of_the_strait_and_a_third_region_must_use_it(rates, expected):
+    assert is_shared(rates) == expected
+
+
+def test_a_dictionary_overrules_the_counts():
+    assert is_shared({"CN": 100}, dictionary_places=[{"word": "高铁"}])
+    assert not is_shared({"CN": 9, "TW": 9, "HK": 9}, dictionary_places=[{"word": "高铁", "region": "CN"}])
