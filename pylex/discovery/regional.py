@@ -8,7 +8,7 @@ from pylex.resources import table
 from pylex.text.closed_classes import closed_class
 from pylex.text.script import HAN_RUN
 
-SPREAD = 10  # a region uses a word if its rate is at least the highest rate over this
+SPREAD = 30  # a region uses a word if its rate is at least the highest rate over this
 
 
 def list_regional_words(db: Database, contrasts: pl.DataFrame) -> None:

@@ -17,15 +17,22 @@ def is_shared(rates, **tables):
 @pytest.mark.parametrize(
     ("rates", "expected"),
     [
-        ({"CN": 100, "TW": 10, "HK": 20}, True),
-        ({"CN": 100, "TW": 9, "HK": 20}, False),
+        ({"CN": 100, "TW": 10}, True),
+        ({"CN": 100, "TW": 9}, False),
         ({"HK": 100, "MO": 100, "SG": 100}, False),
+        ({"HK": 100, "TW": 100, "SG": 100}, True),
     ],
 )
-def test_both_sides_of_the_strait_and_a_third_region_must_use_it(rates, expected):
+def test_the_mainland_and_another_region_or_any_three_must_use_it(rates, expected):
     assert is_shared(rates) == expected
 
 
 def test_a_dictionary_overrules_the_counts():
     assert is_shared({"CN": 100}, dictionary_places=[{"word": "高铁"}])
     assert not is_shared({"CN": 9, "TW": 9, "HK": 9}, dictionary_places=[{"word": "高铁", "region": "CN"}])
+
+
+@pytest.mark.parametrize(("gloss", "expected"), [("fast train", True), ("fast train (Tw)", False)])
+def test_two_regions_are_enough_for_an_unmarked_word_of_cedict(gloss, expected):
+    entries = [{"word": "高铁", "glosses": [gloss]}]
+    assert is_shared({"HK": 100, "TW": 100}, dictionary_entries=entries) == expected
