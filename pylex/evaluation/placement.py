@@ -11,7 +11,7 @@ from pylex.evaluation import agreement, gold, results
 from pylex.learning import matrices
 from pylex.placing import cosine
 from pylex.placing.cosine import LEVELS, Categories
-from pylex.placing.fitting import MIN_TEST
+from pylex.placing.fitting import MIN_NEW_USES, MIN_TEST, held_out_judged
 from pylex.placing.placer import Placer
 from pylex.placing.rankings import Scores
 from pylex.text.codes import MAINLAND
@@ -23,23 +23,31 @@ def run(db: Database) -> None:
     judged = gold.load(db, "gold_words")
     decided = db.frame("evaluation/decisions")
     held_out = pl.DataFrame({"word": placer.model.held_out.tolist()}, {"word": pl.String})
-    words = db.frame("evaluation/test_words", judged=judged, held_out=held_out, decided=decided)
+    listed = held_out_judged(placer.entries)
+    words = db.frame(
+        "evaluation/test_words", judged=judged, held_out=held_out, listed=listed, decided=decided
+    )
     contexts = Contexts.read(db, placer.columns, words["word"].unique().sort().to_list())
     is_built_in = not db.value("select count(*) from gold_words")
     tests = {}
     for (test,), rows in words.group_by("test", maintain_order=True):
         # Lists that were not made for these corpora count only with the words that their regions use.
-        if test == "inherited" or (test == "gold" and is_built_in):
-            used = contexts.rows.filter(pl.Series(contexts.uses >= 5))
+        if test in ("inherited", "judged") or (test == "gold" and is_built_in):
+            used = contexts.rows.filter(pl.Series(contexts.uses >= MIN_NEW_USES))
             rows = rows.join(used, on=["region", "word"], how="semi", maintain_order="left")
-        if len(rows) >= (MIN_TEST if test == "held-out" or (test == "gold" and is_built_in) else 1):
+        if len(rows) >= (
+            MIN_TEST if test in ("held-out", "judged") or (test == "gold" and is_built_in) else 1
+        ):
             tests[str(test)] = rows
 
     db.delete("test_ranks")
+    placer = placer.untaught([word for rows in tests.values() for word in rows["word"]])
     for rows in tests.values():
         scores = placer.without(rows["word"].to_list()).rank(rows, contexts).scores
         db.insert("test_ranks", _ranks(rows, "hybrid", scores))
     del placer, contexts  # the category vectors need the room
+    # The paper's method has nothing to do with the dictionaries, and its vectors are costly.
+    tests.pop("judged", None)
     for ranks in _by_cosine(db, tests):
         db.insert("test_ranks", ranks)
     db.value("delete from results where experiment like '%-placement' or experiment = 'agreement'")

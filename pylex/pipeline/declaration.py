@@ -87,9 +87,14 @@ STAGES = [
     ),
     Stage(
         name="ranker",
-        needs=("frequencies",),
+        needs=("frequencies", "dictionaries"),
         run=steps.fit_ranker,
-        files=(*_CONTEXTS, *(f"pylex/placing/{name}.py" for name in ("comparison", "signals", "features"))),
+        files=(
+            *_CONTEXTS,
+            *_sql("placing", "listed", "gloss_terms", "tag_counts"),
+            "data/gold/regional-words.tsv",
+            *(f"pylex/placing/{name}.py" for name in ("comparison", "descriptions", "signals", "features")),
+        ),
         is_fitted=True,
     ),
     Stage(

@@ -77,9 +77,10 @@ def filter_frames(job: Job) -> None:
 
 
 def fit_ranker(job: Job) -> None:
+    from pylex.evaluation import gold
     from pylex.placing import stage as placing
 
-    placing.store_ranker(job.db, job.shared.attested())
+    placing.store_ranker(job.db, job.shared.attested(), unseen=gold.built_in("gold_words")["word"].to_list())
 
 
 def compare_regions(job: Job) -> None:

@@ -6,6 +6,7 @@ import numpy as np
 from scipy import sparse
 
 from pylex.learning import matrices
+from pylex.placing.descriptions import Descriptions
 from pylex.placing.reference import Reference, ends
 from pylex.vectors.space import Vectors
 
@@ -15,12 +16,13 @@ class Queries:
     words: list[str]
     vectors: Vectors
     uses: np.ndarray  # (words,) how many uses the vectors rest on
+    descriptions: Descriptions
 
     def __len__(self) -> int:
         return len(self.words)
 
     def __getitem__(self, rows: slice) -> "Queries":
-        return Queries(self.words[rows], self.vectors[rows], self.uses[rows])
+        return Queries(self.words[rows], self.vectors[rows], self.uses[rows], self.descriptions[rows])
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Pairs:
 
     spelling: np.ndarray  # (pairs,) similarity
     context: np.ndarray  # (pairs,) similarity, never negative
+    gloss: np.ndarray  # (pairs,) similarity
+    is_new: np.ndarray  # whether the reference word is a new one
     has_same_first: np.ndarray
     has_same_last: np.ndarray
     has_same_length: np.ndarray  # lengths from 4 up count as one
@@ -44,6 +48,7 @@ class Comparison:
     nearest: np.ndarray  # (words,) the similarity of the nearest, before it was scaled to 1
     by_spelling: sparse.csr_array  # (words, reference words)
     pairs: Pairs
+    by_gloss: sparse.csr_array  # (words, reference words)
     length: np.ndarray  # (words,)
     prefix: np.ndarray  # (words,) the row of the longest proper prefix in the thesaurus, or -1
     suffix: np.ndarray
@@ -64,7 +69,10 @@ def compare(reference: Reference, queries: Queries) -> Comparison:
     by_spelling = spellings.similarity(queries.words)
     ours, theirs = matrices.row_of(by_spelling), by_spelling.indices
     first, last, length = ends(queries.words)
+    by_gloss = queries.descriptions.gloss @ reference.by_gloss
     pairs = Pairs(
+        gloss=by_gloss.toarray()[ours, theirs],
+        is_new=reference.is_new[theirs],
         spelling=by_spelling.data,
         context=np.maximum(by_context[ours, np.minimum(theirs, attested)], 0),
         has_same_first=first[ours] == spellings.first[theirs],
@@ -73,7 +81,9 @@ def compare(reference: Reference, queries: Queries) -> Comparison:
     )
     prefix = _inner_words(reference, queries.words, at_end=False)
     suffix = _inner_words(reference, queries.words, at_end=True)
-    return Comparison(reference, queries, by_context, nearest, by_spelling, pairs, length, prefix, suffix)
+    return Comparison(
+        reference, queries, by_context, nearest, by_spelling, pairs, by_gloss, length, prefix, suffix
+    )
 
 
 def _inner_words(reference: Reference, words: list[str], *, at_end: bool) -> np.ndarray:

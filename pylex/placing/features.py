@@ -14,6 +14,7 @@ from pylex.learning import matrices
 from pylex.placing.comparison import Comparison, Queries, compare
 from pylex.placing.reference import Reference
 from pylex.placing.signals import SIGNALS
+from pylex.text.tags import TAG
 
 CANDIDATES = 40
 _CLASSES = 12  # as in Cilin; any further class counts as the last
@@ -30,6 +31,7 @@ class Shortlist:
     head_votes: dict[str, np.ndarray]
     subclass_votes: dict[str, np.ndarray]
     class_votes: dict[str, np.ndarray]
+    strengths: dict[str, np.ndarray]  # by signal, (words, 1): its votes for all heads together
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,19 @@ def _class_votes(signal: str, found: Shortlist) -> np.ndarray:
     return found.class_votes[signal]
 
 
+def _strength(signal: str, found: Shortlist) -> np.ndarray:
+    return np.log(found.strengths[signal] + 1e-3)
+
+
+def _tag_fit(found: Shortlist) -> np.ndarray:
+    theirs = found.comparison.reference.head_tags[found.candidates]
+    return np.einsum("wt,wct->wc", found.comparison.queries.descriptions.tags, np.log(theirs + 0.02))
+
+
+def _tag_share(tag: str, found: Shortlist) -> np.ndarray:
+    return found.comparison.queries.descriptions.tags[:, TAG[tag], None]
+
+
 def _prior(found: Shortlist) -> np.ndarray:
     return np.log(np.take_along_axis(found.prior, found.candidates, 1) + 1e-3)
 
@@ -97,10 +112,20 @@ FEATURES = [
         for level, votes in {"head": _head_votes, "subclass": _subclass_votes, "class": _class_votes}.items()
         for signal in SIGNALS
     ),
+    *(
+        Feature(f"{signal.name}: strength", signal.family, partial(_strength, signal.name))
+        for signal in SIGNALS
+    ),
+    Feature("tagged like its members", "parts of speech", _tag_fit),
+    *(
+        Feature(f"tagged {tag}", "parts of speech", partial(_tag_share, tag))
+        for tag in ("noun", "verb", "nominal", "adjective", "adverb")
+    ),
     Feature("prior", "mixture", _prior),
     *(of_head(f"in class {number + 1}", partial(_is_in_class, number)) for number in range(_CLASSES)),
     of_head("members", lambda reference: np.log(reference.sizes[:, 0] + 0.5)),
     of_head("attested members", lambda reference: np.log(reference.sizes[:, 1] + 0.5)),
+    of_head("new members", lambda reference: np.log(reference.new_sizes + 0.5)),
     of_word("is attested", lambda found: found.queries.uses > 0),
     of_word("uses", lambda found: np.log1p(np.minimum(found.queries.uses, 300))),
     of_word("two characters", partial(_has_length, 2)),
@@ -132,7 +157,8 @@ def gather(reference: Reference, queries: Queries) -> Evidence:
 def _shortlist(comparison: Comparison) -> Shortlist:
     heads = comparison.reference.heads
     votes = np.stack([signal.votes(comparison) for signal in SIGNALS])
-    votes /= np.maximum(votes.sum(axis=2, keepdims=True), 1e-12)
+    totals = votes.sum(axis=2, keepdims=True)
+    votes /= np.maximum(totals, 1e-12)
     by_subclass = heads.by_subclass(votes)
     classes = np.eye(heads.top_class.max() + 1, dtype=np.float32)[:, heads.top_class]
     by_class = by_subclass @ (heads.by_subclass(classes) > 0).T.astype(np.float32)
@@ -153,4 +179,5 @@ def _shortlist(comparison: Comparison) -> Shortlist:
         by_signal(votes, candidates),
         by_signal(by_subclass, heads.subclass[candidates]),
         by_signal(by_class, heads.top_class[candidates]),
+        {signal.name: total for signal, total in zip(SIGNALS, totals, strict=True)},
     )

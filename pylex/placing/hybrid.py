@@ -1,8 +1,8 @@
-"""The hybrid ranker: a network that weighs the signals, trained by hiding thesaurus words from it."""
+"""The hybrid ranker: a network that weighs the signals, trained by hiding filed words from it."""
 
 import zlib
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import numpy as np
@@ -78,29 +78,44 @@ def labelled_candidates(reference: Reference, hidden: Reference, queries: Querie
 def training_set(
     reference: Reference, groups: pl.DataFrame, words: list[str], ask: Callable[[list[str]], Queries]
 ) -> LabelledCandidates | None:
-    """Examples from `words`, a fold at a time. `groups` has the `code` and `word` of each thesaurus entry.
+    """Examples from `words`, a fold at a time. `groups` are rows of `voting_entries`.
 
     A new word has fewer relatives in the thesaurus than an old one. So a third of the words are hidden with
     their group, and a fifth with the words of their head that hold their last character. Every tenth is
-    shown without its contexts, as a word that no corpus has.
+    shown without its contexts, as a word that no corpus has. All are hidden with the new words of their
+    concepts, since a word that needs a ranker is in none.
     """
     if len(words) < MIN_EXAMPLES:
         return None
+    original = groups.filter(~pl.col("is_listed"))
     found = []
     for fold in range(FOLDS):
-        chosen = words[fold:TRAINING_WORDS:FOLDS]
+        chosen = words[fold::FOLDS]
         queries = ask(chosen)
         is_shown = np.arange(len(chosen)) % 10 > 0
         queries = Queries(
             chosen,
             queries.vectors.or_blank(np.where(is_shown, np.arange(len(chosen)), -1)),
             queries.uses * is_shown,
+            replace(queries.descriptions, tags=queries.descriptions.tags * is_shown[:, None]),
         )
-        hidden = reference.without(chosen + _mates(groups, chosen[::3]) + _namesakes(groups, chosen[1::5]))
+        hidden = reference.without(
+            chosen
+            + _mates(original, chosen[::3])
+            + _namesakes(original, chosen[1::5])
+            + concept_mates(groups, chosen)
+        )
         found.append(labelled_candidates(reference, hidden, queries))
     return LabelledCandidates(
         np.concatenate([part.features for part in found]), np.concatenate([part.is_right for part in found])
     )
+
+
+def concept_mates(groups: pl.DataFrame, words: list[str]) -> list[str]:
+    """The words that share a concept with one of `words`, and that the thesaurus lacks."""
+    codes = groups.filter("is_listed", pl.col("word").is_in(words))["code"].drop_nulls()
+    mates = groups.filter(pl.col("code").is_in(codes.implode()))
+    return mates.join(groups.filter(~pl.col("is_listed")), on="word", how="anti")["word"].to_list()
 
 
 def _mates(groups: pl.DataFrame, words: list[str]) -> list[str]:
@@ -115,7 +130,7 @@ def _namesakes(groups: pl.DataFrame, words: list[str]) -> list[str]:
     return beside.filter(pl.col("word").str.contains(pl.col("last"), literal=True))["word"].to_list()
 
 
-def fit(training: LabelledCandidates | None, steps: int = 1000) -> Ranker:
+def fit(training: LabelledCandidates | None, steps: int = 1500) -> Ranker:
     is_reached = np.zeros(0, bool) if training is None else training.is_right.any(axis=1)
     if training is None or is_reached.sum() < MIN_EXAMPLES // 2:
         return Ranker(None, np.array(0.0), np.array(feature_names()))
@@ -123,10 +138,10 @@ def fit(training: LabelledCandidates | None, steps: int = 1000) -> Ranker:
         training.features,
         training.is_right,
         is_reached.astype(float),
-        units=32,
-        steps=steps,
+        units=48,
+        steps=min(steps, len(is_reached) // 4),
         batch=64,
-        decay=0.15,
+        decay=0.5,
     )
     return Ranker(fitted, np.array(is_reached.mean(), np.float32), np.array(feature_names()))
 
@@ -149,5 +164,12 @@ def ablation(training: LabelledCandidates, test: LabelledCandidates) -> dict[str
         return float(test.is_right[np.arange(len(best)), best].mean())
 
     named = dict.fromkeys(feature.family for feature in FEATURES)
-    families = ["nothing", *(family for family in named if family not in ("word", "mixture"))]
+    families = [
+        "nothing",
+        *(
+            family
+            for family in named
+            if family not in ("word", "mixture") and not family.startswith("glosses with")
+        ),
+    ]
     return dict(zip(families, thread_map(accuracy, families), strict=True))

@@ -1,7 +1,8 @@
-"""Ranking heads for any word with the stored fit. Nothing is refitted here."""
+"""Ranking heads for any word with the stored fit."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 import polars as pl
@@ -10,12 +11,13 @@ from pylex.database import models
 from pylex.database.connection import Database
 from pylex.errors import PylexError
 from pylex.learning import matrices
-from pylex.placing import hybrid
+from pylex.placing import fitting, hybrid
 from pylex.placing.comparison import Comparison, Queries
+from pylex.placing.descriptions import Descriptions, tag_shares
 from pylex.placing.features import Evidence, feature_names
-from pylex.placing.fitting import Model
+from pylex.placing.fitting import Describe, Model
 from pylex.placing.rankings import Scores
-from pylex.placing.reference import Heads, Reference
+from pylex.placing.reference import Reference, voting_entries
 from pylex.vectors.contexts import Contexts
 from pylex.vectors.space import Columns
 
@@ -33,6 +35,8 @@ class Placer:
     model: Model
     reference: Reference
     columns: Columns
+    describe: Describe
+    entries: pl.DataFrame  # those of `voting_entries`
 
     @classmethod
     def load(cls, db: Database, *, with_accepted: bool = True) -> "Placer":
@@ -42,29 +46,45 @@ class Placer:
             raise PylexError("the lexicon has not been built yet. Run `pylex build` first.")
         if model.ranker.feature_names.tolist() != feature_names():
             raise models.OutdatedModelError("hybrid")
-        columns = Columns.of(db.frame("vectors/context_words"), model.space.contexts)
-        entries = db.frame("placing/thesaurus").drop("code")
-        words, vectors = model.words.tolist(), model.vectors
+        voters, entries = model.voters, voting_entries(db)
+        columns = Columns.of(db.frame("vectors/context_words"), voters.space.contexts)
         if with_accepted and len(accepted := db.frame("placing/accepted")):
-            entries = pl.concat([entries, accepted])
-            new = sorted(set(accepted["word"]) - set(words))
-            words, vectors = (
-                words + new,
-                vectors.stacked(model.space.vectors(Contexts.read(db, columns, new).pooled(new)[0])),
+            entries = pl.concat([entries, accepted.with_columns(is_listed=True)], how="diagonal")
+            new = sorted(set(accepted["word"]) - set(voters.words.tolist()))
+            counts, uses = Contexts.read(db, columns, new).pooled(new)
+            voters = replace(
+                voters,
+                words=np.append(voters.words, np.array(new, str)),
+                vectors=voters.vectors.stacked(voters.space.vectors(counts)),
+                uses=np.append(voters.uses, uses),
+                tags=np.vstack([voters.tags, tag_shares(db, new)]),
             )
         return cls(
             model,
-            Reference.of(entries, Heads.of(entries), words, vectors, model.space.position.is_rare),
+            voters.reference(entries),
             columns,
+            partial(Descriptions.read, db, voters.glossary),
+            entries,
         )
 
     def without(self, words: list[str]) -> "Placer":
         return replace(self, reference=self.reference.without(words))
 
+    def untaught(self, words: list[str]) -> "Placer":
+        """With a ranker that never saw these words' heads. It is fitted again only if the stored one did."""
+        unseen = self.model.unseen.tolist()
+        if not (seen := set(words) & set(self.entries["word"]) - set(unseen)):
+            return self
+        model, _ = fitting.fit(
+            self.entries, self.model.voters, self.describe, [*unseen, *seen], with_ablation=False
+        )
+        return replace(self, model=model)
+
     def rank(self, asked: pl.DataFrame, contexts: Contexts) -> Ranking:
         """Rank the heads for each `region` and `word`."""
         counts, uses = contexts.in_region(asked)
-        queries = Queries(asked["word"].to_list(), self.model.space.vectors(counts), uses)
+        words, space = asked["word"].to_list(), self.model.voters.space
+        queries = Queries(words, space.vectors(counts), uses, self.describe(words))
         blocks = list(hybrid.each_block(self.reference, queries, self._read))
         probabilities = np.vstack(
             [np.zeros((0, len(self.reference.heads.codes)), np.float32), *(block for block, _ in blocks)]
@@ -78,7 +98,7 @@ class Placer:
             "subclass": (heads.subclasses, heads.by_subclass(probabilities)),
             "head": (heads.codes, probabilities),
         }
-        return Ranking(scores, neighbours, self.model.space.telling(counts[1], 8), uses)
+        return Ranking(scores, neighbours, space.telling(counts[1], 8), uses)
 
     def _read(self, evidence: Evidence) -> tuple[np.ndarray, list[list[str]]]:
         probabilities = self.model.ranker.probabilities(evidence)

@@ -9,6 +9,27 @@ from pylex.learning import matrices
 Scores = dict[str, tuple[list[str], np.ndarray]]
 
 
+_FILED_SHARE = 0.9  # of the probability, for the heads that a dictionary gives a word
+
+
+def with_filed_first(scores: Scores, words: pl.Series, filed: pl.DataFrame) -> Scores:
+    """Most of a word's probability goes to the `head`s that `filed` has for it."""
+    found = {}
+    for level, (codes, values) in scores.items():
+        width = len(codes[0])
+        rows, columns = (
+            matrices.positions(filed["word"], words),
+            matrices.positions(filed["head"].str.head(width), codes),
+        )
+        given = matrices.count(rows[columns >= 0], columns[columns >= 0], values.shape).toarray()
+        given /= np.maximum(given.sum(axis=1, keepdims=True), 1)
+        share = given.any(axis=1, keepdims=True) * np.where(
+            values.any(axis=1, keepdims=True), _FILED_SHARE, 1
+        )
+        found[level] = codes, share * given + (1 - share) * values
+    return found
+
+
 def best(asked: pl.DataFrame, scores: Scores, n: int) -> pl.DataFrame:
     """The columns of `asked`, with `level`, `rank`, `code` and `score` for each level's n best categories."""
     frames = []

@@ -1,19 +1,28 @@
-"""The thesaurus as the ranker sees it: words with their heads, spellings and context vectors."""
+"""The words that vote, of thesaurus and dictionaries: their heads, spellings, glosses and contexts."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 import polars as pl
 from scipy import sparse
 
 from pylex.corpus.segmenter import code_points
+from pylex.database.connection import Database
 from pylex.learning import matrices
 from pylex.parallel import together
+from pylex.placing.descriptions import Glossary, by_rare_terms
+from pylex.text.tags import TAGS
 from pylex.vectors.space import Index, Vectors
 
 _LEAST_WEIGHT = 0.012  # in a centroid; lighter features cost time and add nothing
 _FIRST, _LAST, _PAIR, _FIRST_PAIR, _LAST_PAIR = (kind << 44 for kind in range(1, 6))
+
+
+def voting_entries(db: Database) -> pl.DataFrame:
+    """`word`, `code` and `head` of the thesaurus's entries and of those that a dictionary `is_listed` in."""
+    original, listed = db.frame("placing/thesaurus"), db.frame("placing/listed")
+    return pl.concat([original.with_columns(is_listed=False), listed.with_columns(is_listed=True)])
 
 
 @dataclass(frozen=True)
@@ -79,12 +88,23 @@ class Reference:
     spellings: Spellings
     vectors: Vectors
     by_context: Index
+    glosses: sparse.csr_array  # (words, terms)
+    by_gloss: sparse.csr_array  # (terms, words)
+    tags: np.ndarray  # (words with vectors, TAGS)
+    is_new: np.ndarray  # (words,) whether the original thesaurus lacks it
 
     @classmethod
     def of(
-        cls, entries: pl.DataFrame, heads: Heads, words: list[str], vectors: Vectors, is_rare: np.ndarray
+        cls,
+        entries: pl.DataFrame,
+        heads: Heads,
+        words: list[str],
+        vectors: Vectors,
+        is_rare: np.ndarray,
+        glossary: Glossary | None = None,
+        tags: np.ndarray | None = None,
     ) -> "Reference":
-        """From the columns `word` and `head` of `entries`, and the vectors of some `words`."""
+        """From the columns `word` and `head` of `entries`, and the vectors and tags of some `words`."""
         known = entries["word"].unique().sort()
         at = matrices.positions(known, words)
         ordered = pl.concat([known.filter(at >= 0), known.filter(at < 0)]).to_list()
@@ -96,7 +116,26 @@ class Reference:
         senses = matrices.count(rows, columns, (len(ordered), len(heads.codes)))
         senses = matrices.with_values(senses, 1 / np.diff(senses.indptr)[matrices.row_of(senses)])
         vectors = vectors[at[at >= 0]]
-        return cls(heads, ordered, senses, Spellings.of(ordered), vectors, Index(vectors, is_rare))
+        tags = np.zeros((len(vectors), len(TAGS)), np.float32) if tags is None else tags[at[at >= 0]]
+        original = entries.filter(~pl.col("is_listed")) if "is_listed" in entries.columns else entries
+        spellings, by_context, glosses = together(
+            partial(Spellings.of, ordered),
+            partial(Index, vectors, is_rare),
+            partial((glossary or Glossary.empty()).of, ordered),
+        )
+        is_new = matrices.positions(ordered, original["word"]) < 0
+        return cls(
+            heads,
+            ordered,
+            senses,
+            spellings,
+            vectors,
+            by_context,
+            glosses,
+            by_rare_terms(glosses),
+            tags,
+            is_new,
+        )
 
     def without(self, words: list[str]) -> "Reference":
         is_kept = np.ones(len(self.words), bool)
@@ -132,6 +171,24 @@ class Reference:
         return [_damped(members @ view).T.tocsr() for view in (self.vectors.position, self.vectors.window)]
 
     @cached_property
+    def gloss_centroids(self) -> sparse.csr_array:
+        """(terms, heads)"""
+        return _damped(self.members @ self.glosses).T.tocsr()
+
+    @cached_property
+    def new_sizes(self) -> np.ndarray:
+        """(heads,) how many new words each head has drawn."""
+        return self.members @ self.is_new.astype(np.float32)
+
+    @cached_property
+    def head_tags(self) -> np.ndarray:
+        """(heads, TAGS) the parts of speech of a head's members, smoothed with its subclass's."""
+        sums = self.attested_senses.T @ self.tags
+        wider = self.heads.by_subclass(sums.T).T + 0.01
+        sums += 2 * (wider / wider.sum(axis=1, keepdims=True))[self.heads.subclass]
+        return sums / sums.sum(axis=1, keepdims=True)
+
+    @cached_property
     def regression(self) -> np.ndarray:
         """(dimensions, heads) a ridge regression from dense vectors to heads."""
         present = self.vectors.dense[self.is_present[: len(self.vectors)]]
@@ -140,7 +197,10 @@ class Reference:
 
     def prepare(self) -> None:
         """Work out the cached parts side by side, before many threads ask for them at once."""
-        together(lambda: self.centroids, lambda: (self.regression, self.index, self.members, self.sizes))
+        together(
+            lambda: (self.centroids, self.head_tags),
+            lambda: (self.regression, self.index, self.gloss_centroids, self.sizes),
+        )
 
 
 def _damped(sums: sparse.csr_array) -> sparse.csr_array:

@@ -1,6 +1,7 @@
 """Placing the regional words, and answering `classify`."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 import polars as pl
@@ -9,8 +10,9 @@ from pylex.database import models
 from pylex.database.connection import Database
 from pylex.errors import PylexError
 from pylex.placing import cosine, fitting, rankings
+from pylex.placing.descriptions import Descriptions, Glossary, tag_shares
 from pylex.placing.placer import Placer, Ranking
-from pylex.placing.reference import Heads, Reference
+from pylex.placing.reference import Heads, Reference, voting_entries
 from pylex.progress import log
 from pylex.vectors.attested import Attested
 from pylex.vectors.contexts import Contexts
@@ -23,10 +25,21 @@ CONFIDENT = (
 _BATCH = 10_000  # words ranked at once
 
 
-def store_ranker(db: Database, attested: Attested) -> None:
-    model, ablation = fitting.fit(
-        db.frame("placing/thesaurus"), attested.space, attested.words, attested.vectors, attested.totals
+def store_ranker(db: Database, attested: Attested, unseen: list[str]) -> None:
+    """Fit the ranker, without the heads of the `unseen` words."""
+    entries = voting_entries(db)
+    at = fitting.most_used(entries, attested.words, attested.totals)
+    words = [attested.words[row] for row in at]
+    glossary = Glossary.read(db, entries["word"].unique().to_list())
+    voters = fitting.Voters(
+        attested.space,
+        glossary,
+        np.array(words, str),
+        attested.vectors[at],
+        attested.totals[at],
+        tag_shares(db, words),
     )
+    model, ablation = fitting.fit(entries, voters, partial(Descriptions.read, db, glossary), unseen)
     models.save(db, "hybrid", model)
     rows = [
         ("ablation", f"without {family}", "top-1", value, len(model.held_out))
@@ -114,9 +127,14 @@ def _classify(
         scores = cosine.rank(db, asked["word"], region, **conditions)
     else:
         ranking = _rank(db, Placer.load(db), asked)
-        scores = ranking.scores
-        if unseen := asked["word"].filter((ranking.uses == 0) & scores["head"][1].any(axis=1)).to_list():
-            log.warning("Placed by characters alone, since no corpus has enough of them: %s.", _some(unseen))
+        filed = db.frame("placing/filed", wanted=asked, region=region)
+        scores = rankings.with_filed_first(ranking.scores, asked["word"], filed)
+        guessed = asked.filter((ranking.uses == 0) & scores["head"][1].any(axis=1))
+        if unseen := guessed.join(filed, on="word", how="anti", maintain_order="left")["word"].to_list():
+            log.warning(
+                "Placed by characters and glosses alone, since no corpus has enough of them: %s.",
+                _some(unseen),
+            )
     return rankings.best(asked, {level: scores[level]}, top)
 
 

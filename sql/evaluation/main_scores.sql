@@ -6,7 +6,7 @@ with wanted as (
             (1, ['regional-words'], ['listed', 'entered'], ['precision', 'recall']),
             (
                 2,
-                ['gold-placement', 'held-out-placement', 'decisions-placement'],
+                ['gold-placement', 'judged-placement', 'held-out-placement', 'decisions-placement'],
                 ['hybrid-head', 'hybrid-subclass', 'cosine-head', 'cosine-subclass'],
                 ['top-1', 'top-5']
             ),

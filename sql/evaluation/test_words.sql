@@ -7,6 +7,14 @@ with held_out_regions as (
     group by word
 ),
 
+listed_regions as (
+    -- A judged word is tested where it is most at home.
+    select word, arg_min(region, (frequency < 5, -per_million, region)) as region
+    from region_words
+    where word in (select listed.word from listed)
+    group by word
+),
+
 labels as (
     select 'gold' as test, region, word, unnest(codes) as code from judged
     where kind = 'word'
@@ -15,6 +23,10 @@ labels as (
     union all
     select 'inherited' as test, region, word, unnest(codes) as code from gold_equivalents
     where word not in (select thesaurus_words.identity from thesaurus_words)
+    union all
+    select 'judged' as test, listed_regions.region, listed.word, listed.head as code
+    from listed
+    inner join listed_regions on listed.word = listed_regions.word
     union all
     select
         'held-out' as test,

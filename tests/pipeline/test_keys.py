@@ -99,7 +99,7 @@ def test_each_changed_file_makes_the_right_stages_due(pocket, shipped):
         "reports/exports/solr.txt": set(),
         "sql/lookup/similar.sql": set(),
         "sql/placing/proposals.sql": placed,
-        "data/gold/regional-words.tsv": {"placement scores", "coverage", *PAGES},
+        "data/gold/regional-words.tsv": {"ranker", "placement scores", *placed},
         "data/tagger/weights.tsv": OF_TEXT,
         "pylex/placing/signals.py": {"ranker", "placement scores", *placed},
         "pylex/verbs/features.py": {"verb classes", "verb scores", *PAGES}

@@ -1,3 +1,5 @@
+from functools import partial
+
 import numpy as np
 import polars as pl
 import pytest
@@ -5,7 +7,9 @@ from support import daily, rows, write
 
 from pylex import Lexicon
 from pylex.database import files, models
+from pylex.evaluation import gold
 from pylex.placing import fitting
+from pylex.placing.descriptions import Descriptions
 from pylex.placing.fitting import Model
 
 
@@ -51,7 +55,7 @@ def test_classify_agrees_with_the_build_and_refits_nothing(built, monkeypatch):
 def test_words_without_evidence_say_so(built, caplog):
     found = built.classify(["电动三轮车", "zzqq"], region="SG", top=1)
     assert found.select("word", "code").rows() == [("电动三轮车", "Bo21")]
-    assert "by characters alone" in caplog.text and "no ranking, for zzqq" in caplog.text
+    assert "by characters and glosses alone" in caplog.text and "no ranking, for zzqq" in caplog.text
 
 
 def test_equivalents(built):
@@ -81,17 +85,20 @@ def test_held_out_words_leak_into_no_fitted_part(tmp_path, monkeypatch):
     lexicon = Lexicon()
     lexicon.add(write(tmp_path / "a.txt", "\n".join(daily()[:2000])), region="CN")
     calls, fit = [], fitting.fit
-    monkeypatch.setattr(fitting, "fit", lambda *arguments: calls.append(arguments) or fit(*arguments))
+    monkeypatch.setattr(fitting, "fit", lambda *given, **named: calls.append(given) or fit(*given, **named))
     monkeypatch.setattr(fitting.hybrid, "TRAINING_WORDS", 1000)
     lexicon.build()
     with files.reading(lexicon.path) as db:
         stored = models.load(db, "hybrid", Model)
     entries, *others = calls[0]
-    is_held_out = pl.col("word").is_in(stored.held_out.tolist())
-    moved = entries.filter(is_held_out).with_columns(head=pl.lit("Aa01"), code=pl.lit("Aa01A01="))
-    first, second = (
-        fit(table, *others)[0] for table in (entries, pl.concat([entries.filter(~is_held_out), moved]))
+    moved = entries.with_columns(
+        head=pl.when(pl.col("word").is_in(stored.unseen.tolist())).then(pl.lit("Aa01")).otherwise("head")
     )
+    with files.reading(lexicon.path) as db:
+        voters, _, unseen = others
+        describe = partial(Descriptions.read, db, voters.glossary)
+        first, second = (fit(table, voters, describe, unseen, False)[0] for table in (entries, moved))
+    assert {*first.held_out, *gold.built_in("gold_words")["word"]} <= set(first.unseen)
     assert len(first.held_out) > 100 and first.ranker.network is not None
     ours, theirs = (dict(models._flatten(model, "")) for model in (first, second))
     assert all(np.array_equal(ours[part], theirs[part]) for part in ours)
