@@ -104,7 +104,13 @@ STAGES = [
             "dictionaries",
         ),
         run=steps.compare_regions,
-        files=(*_CONTEXTS, *_sql("regional", "contrasts")),
+        files=(
+            *_CONTEXTS,
+            *_sql("regional", "contrasts"),
+            *_sql("regions", "word_glosses"),
+            "data/equivalents/*.tsv",
+            "pylex/regions/*.py",
+        ),
         is_fitted=True,
     ),
     Stage(

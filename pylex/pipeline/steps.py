@@ -86,11 +86,12 @@ def fit_ranker(job: Job) -> None:
 def compare_regions(job: Job) -> None:
     from pylex.placing import stage as placing
     from pylex.regions import stage as regions
+    from pylex.regions.style import Meanings
 
     db, attested = job.db, job.shared.attested()
-    regions.store_similar_words(db, attested)
-    # An equivalent is found by its contexts, which the reference counts lack.
-    regions.store_equivalents(db, attested, job.shared.contrasts().filter(is_reference=False))
+    meanings = Meanings.of(attested)
+    regions.store_similar_words(db, meanings)
+    regions.store_equivalents(db, meanings, job.shared.contrasts())
     regions.store_differences(db, attested, partial(placing.subclass_by_context, db, attested))
 
 

@@ -6,28 +6,25 @@ import numpy as np
 import polars as pl
 
 from pylex.database.connection import Database
-from pylex.learning import matrices
 from pylex.regions import differences, equivalents
 from pylex.regions.differences import Classifier
+from pylex.regions.style import Meanings
 from pylex.vectors.attested import Attested
-from pylex.vectors.space import RANK
-
-_SHORT = 32  # dimensions of each view in `word_vectors`
 
 
-def store_similar_words(db: Database, attested: Attested) -> None:
-    short = matrices.unit_rows(attested.vectors.dense[:, np.r_[:_SHORT, RANK : RANK + _SHORT]])
+def store_similar_words(db: Database, meanings: Meanings) -> None:
+    vectors = meanings.word_vectors
+    # Only directions are compared, so each vector may use the whole range of a byte.
+    scaled = 127 * vectors / abs(vectors).max(axis=1, keepdims=True).clip(1e-9)
     rows = pl.DataFrame(
-        {"word": pl.Series(attested.words, dtype=pl.String), "vector": (127 * short).round().astype(np.int8)}
+        {"word": pl.Series(meanings.words, dtype=pl.String), "vector": scaled.round().astype(np.int8)}
     )
-    db.replace("word_vectors", rows.filter((attested.totals >= equivalents.MIN_USES) & short.any(axis=1)))
+    db.replace("word_vectors", rows.filter(abs(vectors).sum(axis=1) > 0))
 
 
-def store_equivalents(db: Database, attested: Attested, contrasts: pl.DataFrame) -> None:
+def store_equivalents(db: Database, meanings: Meanings, contrasts: pl.DataFrame) -> None:
     db.delete("word_pairs")
-    for pairs in equivalents.find(
-        attested.contexts, contrasts, attested.space, db.frame("placing/thesaurus")
-    ):
+    for pairs in equivalents.find(db, meanings, contrasts):
         db.insert("word_pairs", pairs)
 
 

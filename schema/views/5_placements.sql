@@ -67,7 +67,7 @@ comment on column equivalents.other_region is 'The region compared.';
 comment on column equivalents.other_word is 'The candidate''s identity.';
 comment on column equivalents.other_spelling is 'How the other region writes it.';
 comment on column equivalents.rank is 'From 1, for each word and other region.';
-comment on column equivalents.score is 'From 0 to 1; a share of the evidence, not a calibrated probability.';
+comment on column equivalents.score is 'The probability that the two mean the same, in some sense.';
 
 create or replace view usage_differences as
 select
