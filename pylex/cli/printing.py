@@ -20,6 +20,7 @@ _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")  # corpus text must not steer the 
 _TITLES = {
     "concepts": "WHO SAYS WHAT",
     "false_friends": "WARNING: A FALSE FRIEND, WHICH REGIONS USE FOR DIFFERENT THINGS",
+    "groups": "GROUPS THAT IT MIGHT JOIN",
     "reference": "USE IN THE REFERENCE NEWS",
 }
 _MEASURED = 5000  # rows that tabulate lays out; it is slow, and nobody reads more as a table

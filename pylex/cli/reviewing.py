@@ -22,7 +22,7 @@ _new_region = click.option(
 @_new_region
 @options.on_lexicon
 def accept(lexicon: Lexicon, word: str, **decision: Any) -> None:
-    """File a region's word under a head, or in a group. Several codes are several senses.
+    """File a region's word under a head, in a group or in a concept. Several codes are several senses.
 
     \b
     Examples:
@@ -167,7 +167,7 @@ def review_export(lexicon: Lexicon, file: str, **filters: Any) -> None:
     """
     rows = lexicon.review_export(file, **filters)
     log.info(
-        "Wrote %d words to %s. Under `decision`, put 1, 2 or 3 for a candidate, any other code, or no.",
+        "Wrote %d words to %s. Under `decision`, put 1 to 3 for a head, g1 to g5 for a group, a code, or no.",
         rows,
         file,
     )

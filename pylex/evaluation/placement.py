@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 
 from pylex.database.connection import Database
-from pylex.evaluation import agreement, gold, results
+from pylex.evaluation import agreement, gold, groups, results
 from pylex.learning import matrices
 from pylex.placing import cosine
 from pylex.placing.cosine import LEVELS, Categories
@@ -45,6 +45,9 @@ def run(db: Database) -> None:
     for rows in tests.values():
         scores = placer.without(rows["word"].to_list()).rank(rows, contexts).scores
         db.insert("test_ranks", _ranks(rows, "hybrid", scores))
+    db.delete("results", experiment="held-out-groups")
+    if "held-out" in tests:
+        db.append("evaluation/results", trials=groups.trials(db, placer, tests["held-out"], contexts))
     del placer, contexts  # the category vectors need the room
     # The paper's method has nothing to do with the dictionaries, and its vectors are costly.
     tests.pop("judged", None)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     import polars as pl
 
 METHODS = ["hybrid", "cosine"]
-LEVELS = ["head", "subclass"]
+LEVELS = ["head", "subclass", "group"]
 FEATURES = ["rich", "frames"]
 
 
@@ -136,6 +136,8 @@ class Building(Base):
         check("level", level, LEVELS)
         if top < 1 or not (wanted := identities(listed(words))):
             raise PylexError("give at least one word, and a top of 1 or more.")
+        if method == "cosine" and level == "group":
+            raise PylexError("only the method hybrid suggests groups.")
         if method == "hybrid" and (source or domain or keep_duplicates):
             raise PylexError("a source, a domain and keeping duplicates are conditions of the method cosine.")
         with self._reading() as db, parallel.computing():

@@ -24,10 +24,10 @@ class Editing(Base):
         judge: str | None = None,
         new_region: bool = False,
     ) -> None:
-        """File a region's word under a head or in a group; several codes are several senses."""
+        """File a region's word under a head, in a group or in a concept; several codes are several senses."""
         places = [item for text in listed(code) for item in codes.split(text)]
         with self._writing() as db:
-            edits.record(db, [Checker(db, judge, new_region=new_region).accept(word, region, places)])
+            edits.record(db, Checker(db, judge, new_region=new_region).accept(word, region, places))
 
     def reject(self, word: str, *, region: str, judge: str | None = None, new_region: bool = False) -> None:
         """Keep a region's word out of the thesaurus."""

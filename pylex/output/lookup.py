@@ -22,6 +22,7 @@ _OF_ANY_WORD = [
     "frequencies",
     "decisions",
     "placements",
+    "groups",
     "evidence",
     "equivalents",
     "differences",

@@ -24,6 +24,7 @@ _ANALYSIS = (
     *_sql("words", "dictionary"),
 )
 _CONTEXTS = ("sql/vectors/*.sql", *_sql("words", "stretch"), *_sql("placing", "thesaurus", "model"))
+_GROUPS = ("data/weights/groups.tsv", *_sql("placing", "groups"))
 _PAGE = (
     "reports/parts/*.html",
     "reports/parts/style.css",
@@ -128,6 +129,7 @@ STAGES = [
         files=(
             *_sql("placing", "accepted", "affected_words", "drop_*", "regional_words"),
             *_sql("placing", "ranking_evidence", "proposals"),
+            *_GROUPS,
         ),
     ),
     Stage(
@@ -139,6 +141,7 @@ STAGES = [
             "data/gold/regional-words.tsv",
             *_sql("evaluation", "decisions", "test_words", "top_n", "results"),
             *_sql("placing", "pairs"),
+            *_GROUPS,
         ),
         is_fitted=True,
     ),

@@ -16,10 +16,11 @@ from pylex.placing.comparison import Comparison, Queries
 from pylex.placing.descriptions import Descriptions, tag_shares
 from pylex.placing.features import Evidence, feature_names
 from pylex.placing.fitting import Describe, Model
+from pylex.placing.groups import SUGGESTED, Groups
 from pylex.placing.rankings import Scores
 from pylex.placing.reference import Reference, voting_entries
 from pylex.vectors.contexts import Contexts
-from pylex.vectors.space import Columns
+from pylex.vectors.space import Columns, Counts
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Ranking:
     neighbours: list[list[str]]
     contexts: list[list[str]]
     uses: np.ndarray
+    groups: list[list[tuple[str, float]]]  # each word's suggested codes and their scores
 
 
 @dataclass(frozen=True)
@@ -80,12 +82,25 @@ class Placer:
         )
         return replace(self, model=model)
 
-    def rank(self, asked: pl.DataFrame, contexts: Contexts) -> Ranking:
-        """Rank the heads for each `region` and `word`."""
+    def queries(self, words: list[str], counts: Counts, uses: np.ndarray) -> Queries:
+        return Queries(words, self.model.voters.space.vectors(counts), uses, self.describe(words))
+
+    def rank(
+        self, asked: pl.DataFrame, contexts: Contexts, groups: Groups | None = None, n: int = SUGGESTED
+    ) -> Ranking:
+        """Rank the heads for each `region` and `word`, and suggest `n` of any `groups`."""
         counts, uses = contexts.in_region(asked)
-        words, space = asked["word"].to_list(), self.model.voters.space
-        queries = Queries(words, space.vectors(counts), uses, self.describe(words))
-        blocks = list(hybrid.each_block(self.reference, queries, self._read))
+        queries, space = self.queries(asked["word"].to_list(), counts, uses), self.model.voters.space
+
+        def read(evidence: Evidence) -> tuple[tuple[np.ndarray, list[list[str]]], list]:
+            found = self._read(evidence)
+            return found, groups.suggest(evidence.shortlist.comparison, found[0], n) if groups else []
+
+        read_blocks = list(hybrid.each_block(self.reference, queries, read))
+        blocks, suggested = (
+            [block for block, _ in read_blocks],
+            [row for _, rows in read_blocks for row in rows],
+        )
         probabilities = np.vstack(
             [np.zeros((0, len(self.reference.heads.codes)), np.float32), *(block for block, _ in blocks)]
         )
@@ -98,7 +113,7 @@ class Placer:
             "subclass": (heads.subclasses, heads.by_subclass(probabilities)),
             "head": (heads.codes, probabilities),
         }
-        return Ranking(scores, neighbours, space.telling(counts[1], 8), uses)
+        return Ranking(scores, neighbours, space.telling(counts[1], 8), uses, suggested)
 
     def _read(self, evidence: Evidence) -> tuple[np.ndarray, list[list[str]]]:
         probabilities = self.model.ranker.probabilities(evidence)

@@ -46,3 +46,17 @@ def best(asked: pl.DataFrame, scores: Scores, n: int) -> pl.DataFrame:
             )
         )
     return pl.concat(frames)
+
+
+def suggested(asked: pl.DataFrame, groups: list[list[tuple[str, float]]]) -> pl.DataFrame:
+    """The same columns for each word's suggested groups, as the level `group`."""
+    rows = pl.DataFrame(
+        [
+            (row, "group", rank, *found)
+            for row, best in enumerate(groups)
+            for rank, found in enumerate(best, 1)
+        ],
+        {"row": pl.Int64, "level": pl.String, "rank": pl.Int64, "code": pl.String, "score": pl.Float64},
+        orient="row",
+    )
+    return asked[rows["row"]].hstack(rows.drop("row"))

@@ -11,6 +11,7 @@ from pylex.database.connection import Database
 from pylex.errors import PylexError
 from pylex.placing import cosine, fitting, rankings
 from pylex.placing.descriptions import Descriptions, Glossary, tag_shares
+from pylex.placing.groups import SUGGESTED, Groups
 from pylex.placing.placer import Placer, Ranking
 from pylex.placing.reference import Heads, Reference, voting_entries
 from pylex.progress import log
@@ -88,10 +89,12 @@ def place(db: Database, changed: list[str] | None = None) -> None:
     if len(asked):
         placer = Placer.load(db)
         for batch in asked.sort("word", "region").iter_slices(_BATCH):
-            ranking = _rank(db, placer, batch)
-            db.insert(
-                "rankings", rankings.best(batch, ranking.scores, STORED).with_columns(method=pl.lit("hybrid"))
-            )
+            ranking = _rank(db, placer, batch, SUGGESTED)
+            for rows in (
+                rankings.best(batch, ranking.scores, STORED),
+                rankings.suggested(batch, ranking.groups),
+            ):
+                db.insert("rankings", rows.with_columns(method=pl.lit("hybrid")))
             lists = {
                 name: pl.Series(getattr(ranking, name), dtype=pl.List(pl.String))
                 for name in ("neighbours", "contexts")
@@ -123,6 +126,8 @@ def _classify(
     db: Database, asked: pl.DataFrame, method: str, level: str, top: int, conditions: dict
 ) -> pl.DataFrame:
     region = asked["region"][0]
+    if level == "group":
+        return rankings.suggested(asked, _rank(db, Placer.load(db), asked, top).groups)
     if method == "cosine":
         scores = cosine.rank(db, asked["word"], region, **conditions)
     else:
@@ -138,8 +143,10 @@ def _classify(
     return rankings.best(asked, {level: scores[level]}, top)
 
 
-def _rank(db: Database, placer: Placer, asked: pl.DataFrame) -> Ranking:
-    return placer.rank(asked, Contexts.read(db, placer.columns, np.unique(asked["word"]).tolist()))
+def _rank(db: Database, placer: Placer, asked: pl.DataFrame, suggested: int = 0) -> Ranking:
+    groups = Groups.of(db.frame("placing/groups"), placer.reference) if suggested else None
+    contexts = Contexts.read(db, placer.columns, np.unique(asked["word"]).tolist())
+    return placer.rank(asked, contexts, groups, suggested)
 
 
 def _some(words: list[str]) -> str:

@@ -26,10 +26,20 @@ class Checker:
     def __init__(self, db: Database, judge: str | None = None, *, new_region: bool = False) -> None:
         self._db, self._judge, self._takes_new_region = db, judge_or_user(judge), new_region
 
-    def accept(self, word: str, region: str, typed: list[str]) -> Edit:
+    def accept(self, word: str, region: str, typed: list[str]) -> list[Edit]:
+        """The decision and, for each concept's id among the codes, a link to that concept under its head."""
         if not typed:
             raise PylexError("give the code to file the word under.")
-        return self._edit("accept", word, region, codes=list(dict.fromkeys(map(self._place, typed))))
+        decision, places, links = self._edit("accept", word, region), [], []
+        for item in typed:
+            rows = (
+                self._db.rows("concepts/partner", concept_id=item, word=decision.word) if "-" in item else []
+            )
+            for row in rows:
+                pairs = self.pairs("link", [f"{region}:{word}", f"{row['region']}:{row['spelling']}"])
+                links += [replace(pair, concept_id=item) for pair in pairs]
+            places += [row["head"] for row in rows if row["head"]] if rows else [self._place(item)]
+        return [replace(decision, codes=list(dict.fromkeys(places)))] * bool(places) + links
 
     def reject(self, word: str, region: str) -> Edit:
         edit = self._edit("reject", word, region)

@@ -67,7 +67,7 @@ def store(db: Database, source: Source, checker: Checker, *, overrule: bool) -> 
                 "Overruled." if overrule else "Not stored; --overrule stores it.",
             )
         if overrule or not objection:
-            (links[line] if edit.kind == "link" else others).append(edit)
+            (links[line] if edit.kind == "link" and not edit.concept_id else others).append(edit)
     if columns := sorted({edit.subject for edit in others if edit.kind == "remark"}):
         log.warning("These columns are the sheet's own, and are kept as remarks: %s.", ", ".join(columns))
     return edits.record(db, others + linking.with_concepts(db, list(links.values())))

@@ -13,6 +13,7 @@ from pylex.thesaurus.edits import CONTENTS, Edit
 KEYS = ["region", "word"]
 _EVIDENCE = [
     *("candidate_1", "candidate_2", "candidate_3"),
+    *(f"group_{number}" for number in range(1, 6)),
     *("status", "frequency", "neighbours", "equivalents", "example_1", "example_2"),
 ]
 _WORK = ["decision", "same_as", "not_same_as", *CONTENTS]
@@ -46,7 +47,7 @@ def edits(record: dict[str, str], checker: Checker, sheet: str) -> list[Edit]:
     if record.get("decision", "").lower() in _REJECTIONS:
         found.append(checker.reject(word, region))
     elif record.get("decision"):
-        found.append(checker.accept(word, region, _codes(record)))
+        found += checker.accept(word, region, _codes(record))
     found += [checker.text(kind, word, region, record[kind]) for kind in CONTENTS if record.get(kind)]
     own = f"{region}:{word}"
     if same := _others(record, "same_as"):
@@ -85,11 +86,18 @@ def _codes(record: dict[str, str]) -> list[str]:
     # A candidate's cell may be pasted whole, with its name and probability.
     typed = text.split()[:1] if re.search(r"\(\d+%\)$", text) else codes.split(text)
     if not typed:
-        raise PylexError(f"{text!r} is no decision. Give 1, 2, 3, a code, or no.")
-    chosen = [
-        record.get(f"candidate_{_CHOICES[item.lower()]}", "")[:4] if item.lower() in _CHOICES else item
-        for item in typed
-    ]
-    if "" in chosen:
-        raise PylexError(f"the row has no candidate {text}.")
-    return chosen
+        raise PylexError(f"{text!r} is no decision. Give 1, 2, 3, g1 to g5, a code, or no.")
+    return [_chosen(record, item) for item in typed]
+
+
+def _chosen(record: dict[str, str], item: str) -> str:
+    """The code that `1` or `g1` stands for."""
+    if item.lower() in _CHOICES:
+        column = f"candidate_{_CHOICES[item.lower()]}"
+    elif found := re.fullmatch("g([1-5])", item.lower()):
+        column = f"group_{found[1]}"
+    else:
+        return item
+    if not record.get(column):
+        raise PylexError(f"the row has no candidate {item}.")
+    return record[column].split()[0]

@@ -13,7 +13,8 @@ select
     coalesce(region_words.spelling, rankings.word) as spelling
 from rankings
 inner join thesaurus_categories on rankings.code = thesaurus_categories.code
-left join region_words on rankings.region = region_words.region and rankings.word = region_words.word;
+left join region_words on rankings.region = region_words.region and rankings.word = region_words.word
+where rankings.level != 'group';
 comment on view placements is 'The ten best categories for each regional word, by each method at each level.';
 comment on column placements.region is 'Region code.';
 comment on column placements.word is 'The word''s identity.';
@@ -25,6 +26,52 @@ comment on column placements.name is 'The category''s name.';
 comment on column placements.score is
 'For hybrid a probability, a subclass''s being the sum of its heads''; else the cosine.';
 comment on column placements.spelling is 'How the region writes it.';
+
+create or replace view group_names as
+with members as (
+    select code, left(code, 4) as head, word, position from thesaurus_words
+    where code like '%='
+    union all
+    select
+        concepts.concept_id as code, concepts.head, concept_words.word, min(concept_words.place) as position
+    from concepts
+    inner join concept_words on concepts.concept_id = concept_words.concept_id
+    group by all
+)
+
+select code, any_value(head) as head, array_to_string(arg_min(word, position, 8), ' ') as name
+from members
+group by code;
+comment on view group_names is 'Each line of synonyms and each concept, named by its first words.';
+comment on column group_names.code is 'A line''s code, or a concept''s id.';
+comment on column group_names.head is 'Its head.';
+comment on column group_names.name is 'Up to eight of its words.';
+
+create or replace view group_suggestions as
+select
+    rankings.region,
+    rankings.word,
+    region_words.spelling,
+    rankings.rank,
+    rankings.code,
+    group_names.head,
+    group_names.name,
+    rankings.score
+from rankings
+inner join group_names on rankings.code = group_names.code
+inner join region_words on rankings.region = region_words.region and rankings.word = region_words.word
+where rankings.level = 'group';
+comment on view group_suggestions is 'Five lines of synonyms or concepts that each new word might join.';
+comment on column group_suggestions.region is 'Region code.';
+comment on column group_suggestions.word is 'The word''s identity.';
+comment on column group_suggestions.spelling is 'How the region writes it.';
+comment on column group_suggestions.rank is 'From 1.';
+comment on column group_suggestions.code is
+'A line''s code, or a concept''s id. `pylex accept` takes either.';
+comment on column group_suggestions.head is 'Its head.';
+comment on column group_suggestions.name is 'Its first words.';
+comment on column group_suggestions.score is
+'Its probability, if the word is to join any. Many words have no synonym.';
 
 create or replace view placement_evidence as
 select ranking_evidence.*, coalesce(region_words.spelling, ranking_evidence.word) as spelling

@@ -10,6 +10,7 @@ with wanted as (
                 ['hybrid-head', 'hybrid-subclass', 'cosine-head', 'cosine-subclass'],
                 ['top-1', 'top-5']
             ),
+            (2.5, ['held-out-groups'], ['hybrid'], ['top-1', 'top-5']),
             (3, ['equivalents'], ['mainland'], ['top-1', 'top-5']),
             (4, ['agreement'], ['gold-head', 'decisions-head'], ['kappa']),
             (5, ['frames'], ['raw-text'], ['exact-frame', 'verbs-found']),
