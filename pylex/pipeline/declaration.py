@@ -114,6 +114,7 @@ STAGES = [
         ),
         is_fitted=True,
     ),
+    Stage(name="proposed links", needs=("comparisons", "concepts"), run=steps.propose_links),
     Stage(
         name="verb classes",
         needs=("frames",),
@@ -155,14 +156,14 @@ STAGES = [
     ),
     Stage(
         name="coverage",
-        needs=("placements", "placement scores", "comparisons"),
+        needs=("placements", "placement scores", "proposed links"),
         run=steps.score_coverage,
         files=_sql("evaluation", "coverage", "equivalents"),
         is_fitted=True,
     ),
     Stage(
         name="thesaurus.txt",
-        needs=("placements",),
+        needs=("placements", "proposed links"),
         run=steps.write_cilin,
         follows=(inputs.edits,),
         files=(
@@ -174,7 +175,7 @@ STAGES = [
     ),
     Stage(
         name="thesaurus.tsv",
-        needs=("placements",),
+        needs=("placements", "proposed links"),
         run=steps.write_table,
         follows=(inputs.edits,),
         files=(
@@ -187,7 +188,7 @@ STAGES = [
     ),
     Stage(
         name="thesaurus-entries.js",
-        needs=("placements", "verb classes"),
+        needs=("placements", "proposed links", "verb classes"),
         run=partial(steps.write_browser_data, "entries"),
         follows=(inputs.edits,),
         files=("reports/parts/data.js", *_sql("output", "browser_entries")),
@@ -195,7 +196,7 @@ STAGES = [
     ),
     Stage(
         name="thesaurus-details.js",
-        needs=("placements", "cosine placements", "comparisons", "verb classes"),
+        needs=("placements", "cosine placements", "proposed links", "verb classes"),
         run=partial(steps.write_browser_data, "details"),
         files=("reports/parts/data.js", *_sql("output", "browser_details")),
         is_output=True,

@@ -95,6 +95,10 @@ def compare_regions(job: Job) -> None:
     regions.store_differences(db, attested, partial(placing.subclass_by_context, db, attested))
 
 
+def propose_links(job: Job) -> None:
+    concept_store.propose(job.db)
+
+
 def fit_verb_classes(job: Job) -> None:
     from pylex.evaluation import gold
     from pylex.verbs import stage as verbs

@@ -1,4 +1,4 @@
-"""Concepts in the lexicon: those that the dictionaries make, and people's links played over them."""
+"""Concepts in the lexicon: the dictionaries' and the model's, and people's links played over them."""
 
 import json
 from collections import defaultdict
@@ -7,6 +7,8 @@ from operator import itemgetter
 
 from pylex.database.connection import Database, Row
 from pylex.thesaurus.concepts import Concept, Concepts, Member
+
+SURE = 0.95  # from this probability on, over nine in ten of the pairs that no dictionary has are true
 
 
 def rebuild(db: Database) -> None:
@@ -22,6 +24,20 @@ def rebuild(db: Database) -> None:
         for row in rows:
             found.add(concept, Member(row["region"], row["word"], row["spelling"], [source]))
     _store(db, found, is_edited=False)
+    propose(db)
+
+
+def propose(db: Database) -> None:
+    """Make a concept of each of the model's surest pairs. None joins another, so errors cannot spread."""
+    found = Concepts()
+    for row in db.rows("concepts/proposed_links", sure=SURE):
+        found.add(found.open(row.pop("concept_id")), Member(**row, sources=["model"], status="proposed"))
+    db.value(
+        "delete from concept_records where concept_id in "
+        "(select concept_id from concept_members where status = 'proposed')"
+    )
+    db.delete("concept_members", status="proposed")
+    _append(db, found, is_edited=False)
     replay(db)
 
 
@@ -47,6 +63,9 @@ def replay(db: Database) -> None:
     for link in links:  # an unlink of a third word does not take back what was said of these two
         if not found.sharing(_words(link)):
             _join(found, found.open(f"edit-{link['edit_id']}-apart"), link)
+    for concept in found.by_id.values():  # a person has said it, in another concept
+        if concept.is_proposed and len(found.sharing(concept.words)) > 1:
+            concept.members = {}
     _store(db, found, is_edited=True)
 
 
@@ -74,6 +93,12 @@ def _join(found: Concepts, concept: Concept, link: Row) -> None:
 
 
 def _store(db: Database, found: Concepts, *, is_edited: bool) -> None:
+    for table in ("concept_members", "concept_records"):
+        db.delete(table, is_edited=is_edited)
+    _append(db, found, is_edited=is_edited)
+
+
+def _append(db: Database, found: Concepts, *, is_edited: bool) -> None:
     concepts = found.by_id.values()
     members = [
         vars(member) | {"concept_id": concept.concept_id, "place": place}
@@ -82,6 +107,5 @@ def _store(db: Database, found: Concepts, *, is_edited: bool) -> None:
     ]
     records = [{"concept_id": one.concept_id, "head": one.head, "gloss": one.gloss} for one in concepts]
     for table, rows in (("concept_members", members), ("concept_records", records)):
-        db.delete(table, is_edited=is_edited)
         if rows:
             db.append(f"concepts/{table}", rows=json.dumps(rows), is_edited=is_edited)

@@ -33,6 +33,10 @@ class Concept:
     def words(self) -> set[str]:
         return {word for _, word in self.members}
 
+    @property
+    def is_proposed(self) -> bool:
+        return all(member.status == "proposed" for member in self.members.values())
+
 
 class Concepts:
     """A set of concepts that can be found by their words."""

@@ -28,6 +28,8 @@ def with_concepts(db: Database, links: list[list[Edit]], wanted: str | None = No
         }
         own = {word for pair in pairs for word in pair.words}
         near = {one.concept_id: one for word in sorted(own) for one in known.holding(word)}
+        # What the model proposes draws no link to itself, so that a person's concept is the same without it.
+        near = {concept_id: one for concept_id, one in near.items() if not one.is_proposed}
         allowed = {
             concept_id
             for concept_id, one in near.items()

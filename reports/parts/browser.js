@@ -217,7 +217,7 @@ const pylex = (() => {
     if (words.has(route.get("word"))) return wordView(route.get("word"));
     if (Object.hasOwn(names, route.get("code"))) return categoryView(route.get("code"));
     if (route.has("equivalents")) {
-      const note = el("p", { class: "note" }, "Found from similar use and complementary frequency, and not checked by a person.");
+      const note = el("p", { class: "note" }, "A pair of a concept scores 1. Any other score is the model’s probability, and no person has checked the pair.");
       return [el("h1", {}, "Equivalents across regions"), note, equivalentsTable(details.equivalents.filter((item) => inRegion(item[2])))];
     }
     if (route.has("verbs")) {

@@ -17,6 +17,12 @@ left join
     on concept_words.region = decided.region and concept_words.word = decided.word
 where
     concepts.head is not null
+    -- A pair of the model's has no line if that would move a word that a dictionary files.
+    and concepts.concept_id not in (
+        select members.concept_id from concept_members as members
+        inner join dictionary_places on members.word = dictionary_places.word
+        where members.status = 'proposed'
+    )
     -- A person who files the word under other heads takes it off the line.
     and (
         decided.word is null

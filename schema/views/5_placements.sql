@@ -87,24 +87,53 @@ comment on column placement_evidence.examples is 'Sentences of the region that h
 comment on column placement_evidence.spelling is 'How the region writes it.';
 
 create or replace view equivalents as
+with listed as (
+    select concept_id, region, word, place from concept_words
+    where status != 'proposed'
+),
+
+held as (
+    select ours.region, ours.word, theirs.region as other_region, theirs.word as other_word, theirs.place
+    from listed as ours
+    inner join listed as theirs on ours.concept_id = theirs.concept_id and ours.region != theirs.region
+    -- A region that has the word itself says nothing instead.
+    anti join listed as same
+        on ours.concept_id = same.concept_id and theirs.region = same.region and ours.word = same.word
+),
+
+pairs as (
+    select region, word, other_region, other_word, place, null as score from held
+    union all
+    select region, word, other_region, other_word, null as place, score from word_pairs
+),
+
+merged as (
+    select region, word, other_region, other_word, min(place) as place, max(score) as model_score from pairs
+    group by region, word, other_region, other_word
+)
+
 select
-    word_pairs.region,
-    word_pairs.word,
+    merged.region,
+    merged.word,
     own.spelling,
-    word_pairs.other_region,
-    word_pairs.other_word,
+    merged.other_region,
+    merged.other_word,
     other.spelling as other_spelling,
-    word_pairs.rank,
-    word_pairs.score
-from word_pairs
-inner join region_words as own on word_pairs.region = own.region and word_pairs.word = own.word
-inner join
-    region_words as other
-    on word_pairs.other_region = other.region and word_pairs.other_word = other.word
+    row_number() over (
+        partition by merged.region, merged.word, merged.other_region
+        order by
+            merged.place is null asc, merged.model_score desc nulls last, merged.place asc, other.word asc
+    )::smallint as rank,
+    case when merged.place is null then merged.model_score else 1 end as score,
+    merged.place is not null as is_in_concept,
+    merged.model_score
+from merged
+inner join region_words as own on merged.region = own.region and merged.word = own.word
+inner join region_words as other on merged.other_region = other.region and merged.other_word = other.word
 anti join unlinked_words
     on
-        least(word_pairs.word, word_pairs.other_word) = least(unlinked_words.word, unlinked_words.other_word)
-        and greatest(word_pairs.word, word_pairs.other_word)
+        least(merged.word, merged.other_word) = least(unlinked_words.word, unlinked_words.other_word)
+        and greatest(merged.word, merged.other_word)
         = greatest(unlinked_words.word, unlinked_words.other_word);
 comment on view equivalents is 'For a word or name that marks a region, what another region may say instead.';
 comment on column equivalents.region is 'Region code.';
@@ -114,7 +143,11 @@ comment on column equivalents.other_region is 'The region compared.';
 comment on column equivalents.other_word is 'The candidate''s identity.';
 comment on column equivalents.other_spelling is 'How the other region writes it.';
 comment on column equivalents.rank is 'From 1, for each word and other region.';
-comment on column equivalents.score is 'The probability that the two mean the same, in some sense.';
+comment on column equivalents.score is '1 for a pair of a concept, and otherwise `model_score`.';
+comment on column equivalents.is_in_concept is
+'Whether a dictionary or a person links the two. These rank first.';
+comment on column equivalents.model_score is
+'The probability that the two mean the same in some sense, without the concepts. Null if the model has none.';
 
 create or replace view usage_differences as
 select

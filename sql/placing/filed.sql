@@ -1,7 +1,7 @@
 -- One row per `wanted` word and head that a concept or a dictionary gives it: those of `region`, if any.
 with filed as (
     select region, word, head from concept_places
-    where word in (select wanted.word from wanted)
+    where status != 'proposed' and word in (select wanted.word from wanted)
     union all
     select dictionary_places.region, dictionary_places.word, dictionary_places.head
     from dictionary_places
