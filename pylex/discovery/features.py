@@ -1,7 +1,9 @@
-"""How a string behaves in the corpus and how it is built. Nothing here depends on how it was first cut."""
+"""How a string behaves in the corpus. Each feature has a name, and means the same in any corpus."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
+from itertools import compress
 
 import numpy as np
 import pyarrow as pa
@@ -9,80 +11,95 @@ import pyarrow.compute as pc
 from scipy import sparse
 
 from pylex.corpus import tagger
-from pylex.corpus.segmenter import code_points
 from pylex.corpus.tokens import joined_keys, string_keys
-from pylex.discovery.strings import USES, Strings
+from pylex.discovery.strings import MIN_COHESION, USES, Strings
 from pylex.learning import matrices
-from pylex.parallel import thread_map, together
+from pylex.parallel import together
 from pylex.text.tags import TAG, TAGS
 
 KINDS = ["word", "name", "phrase"]
-_CUES = 32  # frequent neighbours that count by themselves; the others count by their part of speech
+WORD, NAME, PHRASE = range(3)
+Features = dict[str, np.ndarray]  # a value for each candidate, by the feature's name
+
+# These neighbours count by themselves; the others count by their part of speech.
+_CUES = [*"的在和与及是了等有为对将于不说、，。", "表示"]
+_NEIGHBOURS = [*TAGS, "loose character", *_CUES]
 _LONGEST = 8
 
 
 @dataclass(frozen=True)
-class Description:
-    behaviour: np.ndarray  # (candidates, features)
-    spelling: np.ndarray  # (candidates, features)
-    overlap: np.ndarray  # (candidates,) the share of uses in which a part forms a word with its neighbour
-    cut: np.ndarray  # (candidates,) where the string most plausibly falls in two
-    variety: np.ndarray  # (candidates,) the smaller of the two boundary entropies
-    counted: np.ndarray  # (candidates,) the share of uses that follow a classifier
-    cohesion: np.ndarray  # (candidates,) the share of its rarer part's uses that fall inside the string
+class Candidates:
+    texts: list[str]
+    parts: list[tuple[str, str]]  # where each most plausibly falls in two
+    has_token: np.ndarray  # the first cut leaves it whole at least once
+    can_join: np.ndarray  # it is mostly a run, which holds together among varied neighbours
+    behaviour: Features
+
+    def only(self, is_kept: np.ndarray) -> "Candidates | None":
+        if not is_kept.any():
+            return None
+        return Candidates(
+            list(compress(self.texts, is_kept)),
+            list(compress(self.parts, is_kept)),
+            self.has_token[is_kept],
+            self.can_join[is_kept],
+            {name: values[is_kept] for name, values in self.behaviour.items()},
+        )
 
 
-def describe(strings: Strings, chosen: np.ndarray, labels: np.ndarray, known: list[str]) -> Description:
-    """Describe the `chosen` strings. `labels` index KINDS, or are -1; `known` are further words."""
+def named(prefix: str, names: Iterable[str], columns: np.ndarray) -> Features:
+    return {f"{prefix} {name}": column for name, column in zip(names, columns.T, strict=True)}
+
+
+def describe(strings: Strings, chosen: np.ndarray, listed_kinds: np.ndarray) -> Candidates:
+    """Describe the `chosen` strings. `listed_kinds` index KINDS, or are -1 where no list tells."""
     texts = [strings.texts[i] for i in chosen]
-    odds, company = together(partial(_odds, strings), partial(_company, strings, chosen))
+    odds, (cut, first, last) = together(
+        partial(tagger.load().odds, strings.texts[: strings.types]), partial(best_cuts, strings, texts)
+    )
     classes = _neighbour_classes(strings, odds)
-    (cut, first, last), left, right = together(
-        partial(best_cuts, strings, texts),
-        *(partial(_side, counts, classes, chosen, labels, odds) for counts in (strings.left, strings.right)),
-    )
-    overlaps, by_characters = together(
-        partial(_overlaps, strings, chosen, first, last),
-        partial(_spelling_evidence, texts, cut, labels, known),
-    )
     length, frequency = strings.lengths[chosen], strings.frequency[chosen]
+    is_token = strings.as_token[chosen] > strings.as_run[chosen]
+    found = {
+        "is mostly one token": is_token,
+        "log uses": np.log(np.minimum(frequency, USES)),
+        "log size of the text": np.full(len(texts), np.log(np.clip(strings.as_token.sum(), 2e4, 2e7))),
+    }
+    found["left overlap"], found["right overlap"] = _overlaps(strings, chosen, first, last)
+    for side, counts, part in (("left", strings.left, first), ("right", strings.right, last)):
+        own = _variety(counts[chosen], odds) | _resemblance(counts[chosen], listed_kinds)
+        own |= _beside_part(strings, chosen, part, counts @ classes)
+        found |= {f"{side} {name}": values for name, values in own.items()}
+    shares = found["left part's share"], found["right part's share"]
+    found["mutual information"] = np.log(shares[0] * shares[1] * strings.as_token.sum() / frequency)
+    found["cohesion"] = np.maximum(*shares)
+    found["variety"] = np.minimum(found["left entropy"], found["right entropy"])
+    # A long run, such as a name with its title, must hardly ever come apart.
+    is_tight = found["cohesion"] >= np.where(length > 3, 0.5, MIN_COHESION)
+    parts = [(text[:at], text[at:]) for text, at in zip(texts, cut.tolist(), strict=True)]
+    can_join = ~is_token & is_tight & (found["variety"] >= 0.5)
+    return Candidates(texts, parts, strings.as_token[chosen] > 0, can_join, found)
+
+
+def _beside_part(
+    strings: Strings, chosen: np.ndarray, part: np.ndarray, counts: sparse.csr_array
+) -> Features:
+    """The classes of the neighbours on one side, and how the part on that side behaves elsewhere."""
+    own, of_part = (
+        counts[rows].toarray() / np.maximum(counts[rows].sum(axis=1), 1)[:, None] for rows in (chosen, part)
+    )
+    frequency, as_run = strings.frequency[chosen], strings.as_run[chosen]
     # A part's count includes the uses in which it is a token of this very string.
-    free = [
-        np.maximum(np.append(strings.frequency, 0)[part] - strings.as_run[chosen], 0)
-        for part in (first, last)
-    ]
-    shares = [frequency / (frequency + count) for count in free]
-    build = [np.minimum(length, 5)[:, None] == np.arange(2, 6), cut == 1, length - cut == 1]
-    behaviour = [
-        *build,
-        np.log(np.minimum(frequency, USES)),
-        *shares,
-        *map(np.log, shares),
-        *overlaps,
-        company,
-    ]
-    behaviour.append(np.log(shares[0] * shares[1] * strings.as_token.sum() / frequency))
-    for (profiles, own), part, count in zip((left, right), (first, last), free, strict=True):
-        # A phrase stands where its first part stands alone, and is followed by what follows its last.
-        alone = profiles[part] * strings.frequency[part, None].astype(np.float32)
-        alone -= profiles[chosen] * strings.as_run[chosen, None].astype(np.float32)
-        roots = np.sqrt(profiles[chosen])
-        alike = np.einsum("ij,ij->i", roots, matrices.unit_rows(np.sqrt(np.maximum(alone, 0))))
-        behaviour += [own, roots, alike * count / (count + 5)]
-    padded_odds = np.pad(odds, ((0, 1), (0, 0)))
-    spelling = [*build, *(padded_odds[np.where(part < strings.types, part, -1)] for part in (first, last))]
-    spelling += by_characters
-    acts, spelled = thread_map(_stacked, (behaviour, spelling))
-    variety = np.minimum(left[1][:, 0], right[1][:, 0])
-    neighbours = strings.left[chosen]
-    is_measure = odds[:, TAG["classifier"]] + odds[:, TAG["number"]] > 0.5  # 辆, and 一辆 too
-    is_measure &= ~tagger.is_numeric(strings.texts[: strings.types])
-    counted = neighbours @ is_measure / np.maximum(neighbours.sum(axis=1), 1)
-    return Description(acts, spelled, np.maximum(*overlaps), cut, variety, counted, np.maximum(*shares))
-
-
-def _stacked(columns: list[np.ndarray]) -> np.ndarray:
-    return np.hstack([column.reshape(len(column), -1) for column in columns], dtype=np.float32)
+    free = np.maximum(np.append(strings.frequency, 0)[part] - as_run, 0)
+    share = frequency / (frequency + free)
+    # A phrase stands where its first part stands alone, and is followed by what follows its last.
+    alone = np.maximum(of_part * strings.frequency[part, None] - own * as_run[:, None], 0)
+    alike = np.einsum("ij,ij->i", np.sqrt(own), matrices.unit_rows(np.sqrt(alone)))
+    return named("neighbour", _NEIGHBOURS, np.sqrt(own)) | {
+        "part's share": share,
+        "part's log share": np.log(share),
+        "part's likeness": alike * free / (free + 5),
+    }
 
 
 def _overlaps(strings: Strings, chosen: np.ndarray, first: np.ndarray, last: np.ndarray) -> list[np.ndarray]:
@@ -129,77 +146,40 @@ def best_cuts(strings: Strings, texts: list[str]) -> tuple[np.ndarray, np.ndarra
     return cut, first, last
 
 
-def _odds(strings: Strings) -> np.ndarray:
-    return tagger.load().odds(strings.texts[: strings.types])
-
-
 def _neighbour_classes(strings: Strings, odds: np.ndarray) -> sparse.csr_array:
-    """(types, classes) each token type's class as a neighbour."""
+    """(types, _NEIGHBOURS) each token type's class as a neighbour."""
     classes = odds.argmax(axis=1)
     is_short = strings.lengths[: strings.types] == 1
-    classes[is_short & np.isin(classes, [TAG["noun"], TAG["name"]])] = len(
-        TAGS
-    )  # a loose character: a bad cut
-    cues = np.argsort(-strings.as_token[: strings.types], kind="stable")[:_CUES]
-    classes[cues] = len(TAGS) + 1 + np.arange(len(cues))
-    return matrices.count(np.arange(strings.types), classes, (strings.types, len(TAGS) + 1 + _CUES))
+    classes[is_short & np.isin(classes, [TAG["noun"], TAG["name"]])] = _NEIGHBOURS.index("loose character")
+    for cue in _CUES:
+        if strings.index.get(cue, strings.types) < strings.types:
+            classes[strings.index[cue]] = _NEIGHBOURS.index(cue)
+    return matrices.count(np.arange(strings.types), classes, (strings.types, len(_NEIGHBOURS)))
 
 
-def _side(
-    counts: sparse.csr_array,
-    classes: sparse.csr_array,
-    chosen: np.ndarray,
-    labels: np.ndarray,
-    odds: np.ndarray,
-) -> tuple[np.ndarray, np.ndarray]:
-    """Every string's profile of neighbours on one side, and the chosen strings' features, entropy first."""
-    profiles = counts @ classes.toarray() / np.maximum(counts.sum(axis=1), 1)[:, None]
-    own = counts[chosen]
-    total = np.maximum(own.sum(axis=1), 1)
-    share = own.data / total[matrices.row_of(own)]
+def _shares(neighbours: sparse.csr_array) -> np.ndarray:
+    return neighbours.data / neighbours.sum(axis=1)[matrices.row_of(neighbours)]
+
+
+def _variety(neighbours: sparse.csr_array, odds: np.ndarray) -> Features:
+    share = _shares(neighbours)
     # A punctuation mark is a sure boundary, so each use next to one counts as a new neighbour.
-    is_mark = (odds[:, TAG["punctuation"]] > 0.5)[own.indices]
-    entropy = matrices.with_values(own, -share * np.log(np.where(is_mark, share / own.data, share))).sum(
-        axis=1
-    )
-    commonest = matrices.with_values(own, share * ~is_mark).max(axis=1).toarray()
-    evidence = _evidence(matrices.with_values(own, np.sqrt(share)), labels)
-    return profiles, np.column_stack([entropy, entropy / np.log(total + 1), commonest, evidence])
+    is_mark = (odds[:, TAG["punctuation"]] > 0.5)[neighbours.indices]
+    surprise = -np.log(np.where(is_mark, share / neighbours.data, share))
+    entropy = matrices.with_values(neighbours, share * surprise).sum(axis=1)
+    return {
+        "entropy": entropy,
+        "relative entropy": entropy / np.log(np.maximum(neighbours.sum(axis=1), 1) + 1),
+        "commonest neighbour": matrices.with_values(neighbours, share * ~is_mark).max(axis=1).toarray(),
+    }
 
 
-def _company(strings: Strings, chosen: np.ndarray) -> np.ndarray:
-    """A short vector of each string's neighbours, in which places lie near places and firms near firms."""
-    common = np.argsort(-strings.as_token[: strings.types], kind="stable")[:4000]
-    counts = sparse.hstack([strings.left[chosen][:, common], strings.right[chosen][:, common]], format="csr")
-    weights = matrices.unit_sparse_rows(matrices.ppmi(counts, matrices.column_chances(counts)))
-    examples = np.argsort(-strings.as_token[chosen], kind="stable")[:20_000]
-    return matrices.unit_rows(weights @ matrices.principal_axes(weights[examples], 32)[0])
+def _resemblance(neighbours: sparse.csr_array, listed_kinds: np.ndarray) -> Features:
+    marks = matrices.with_values(neighbours, np.sqrt(_shares(neighbours)))
+    return named("neighbours suit a", KINDS, evidence(marks, listed_kinds))
 
 
-def _spelling_evidence(
-    texts: list[str], cut: np.ndarray, labels: np.ndarray, known: list[str]
-) -> list[np.ndarray]:
-    """What the first, the last and all characters say, and those at the cut, among strings of this length."""
-    everything = texts + known
-    labels = np.append(labels, np.full(len(known), KINDS.index("word")))
-    length = np.fromiter(map(len, everything), np.int64)
-    characters = np.unique(code_points("".join(everything)), return_inverse=True)[1]
-    ends, rows, width = length.cumsum(), np.arange(len(everything)), characters.max() + 1
-    first, last, is_long = characters[ends - length], characters[ends - 1], length > 2
-    inner = (ends - length)[: len(texts)] + cut
-    views = [
-        (rows, first),
-        (rows, last),
-        (rows, first + width * is_long),
-        (rows, last + width * is_long),
-        (np.repeat(rows, length), characters),
-        (rows[: len(texts)], characters[inner]),
-        (rows[: len(texts)], characters[inner - 1]),
-    ]
-    return [_evidence(matrices.count(*view, (len(rows), 2 * width)), labels)[: len(texts)] for view in views]
-
-
-def _evidence(marks: sparse.csr_array, labels: np.ndarray) -> np.ndarray:
+def evidence(marks: sparse.csr_array, labels: np.ndarray) -> np.ndarray:
     """(rows, KINDS) the mean log share of each kind among the other rows that bear this row's marks."""
     is_kind = (labels[:, None] == np.arange(len(KINDS))).astype(np.float32)
     is_kind *= 1000 / np.maximum(is_kind.T @ marks.sum(axis=1), 1)  # every kind weighs the same

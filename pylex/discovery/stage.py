@@ -1,11 +1,15 @@
 """Discovery over the lexicon's text, and the dictionary that comes of it."""
 
+from collections.abc import Iterator
+
 import numpy as np
+import pyarrow as pa
 
 from pylex.corpus import analysis, tagger
 from pylex.corpus.analysis import Dictionary
 from pylex.database.connection import Database, Row
 from pylex.discovery import kinds
+from pylex.discovery.word_lists import WordLists
 from pylex.parallel import thread_map
 
 SHARDS = 32  # at most; a larger lexicon is sampled evenly over its corpora
@@ -13,15 +17,14 @@ SHARDS = 32  # at most; a larger lexicon is sampled evenly over its corpora
 
 def discover(db: Database, corpora: list[Row]) -> None:
     """Rebuild `word_kinds` from the first cut of the text."""
-    shards = (
-        db.arrow("corpus/shard", corpus_id=corpus_id, shard=shard) for corpus_id, shard in _sample(corpora)
-    )
-    tokens = list(thread_map(analysis.first_cut, shards))
+    tokens = list(thread_map(analysis.first_cut, shards(db, corpora)))
     db.delete("word_kinds")
     if tokens:
-        db.insert(
-            "word_kinds", kinds.judge(tokens, set(db.column("select distinct identity from thesaurus_words")))
-        )
+        db.insert("word_kinds", kinds.judge(tokens, WordLists.of(db)))
+
+
+def shards(db: Database, corpora: list[Row]) -> Iterator[pa.Table]:
+    return (db.arrow("corpus/shard", corpus_id=corpus, shard=shard) for corpus, shard in _sample(corpora))
 
 
 def dictionary(db: Database) -> Dictionary:

@@ -15,7 +15,6 @@ from pylex.parallel import thread_map
 
 MIN_FREQUENCY = 5
 MIN_COHESION = 0.02  # a run's least share of the uses of its rarest token
-LOOSE_RUNS = 0.1  # the share of looser runs that are kept, as examples of phrases
 LONGEST = 5  # characters in a run of tokens
 USES = 100  # of each string, whose neighbours are read
 
@@ -68,7 +67,6 @@ def collect(shards: list[Tokens]) -> Strings:
         spelled[string[fresh]] = np.where(np.arange(LONGEST_RUN) < size[fresh, None], pieces, -1)
 
     is_kept = as_run >= MIN_COHESION * np.append(as_token, np.iinfo(np.int64).max)[spelled].min(axis=1)
-    is_kept |= matrices.scatter(numbers.to_numpy()) < LOOSE_RUNS
     is_kept[: len(words)] = True
     padded = [*words, ""]
     texts = words + [padded[a] + padded[b] + padded[c] for a, b, c in spelled[is_kept][len(words) :].tolist()]

@@ -48,9 +48,10 @@ STAGES = [
     ),
     Stage(
         name="discovery",
+        needs=("dictionaries",),
         run=steps.discover,
         inputs=(inputs.thesaurus, inputs.own_words),
-        files=(*_ANALYSIS, *THESAURUS_FILES),
+        files=(*_ANALYSIS, *THESAURUS_FILES, "data/discovery/*.tsv"),
         is_fitted=True,
     ),
     Stage(
