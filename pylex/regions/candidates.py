@@ -80,7 +80,8 @@ def _nearest(
 
     def best(start: int) -> tuple[np.ndarray, np.ndarray]:
         scores = own[start : start + _BLOCK] @ other.T
-        scores += matrices.dense_product(marks[start : start + _BLOCK], index)
+        found = marks[start : start + _BLOCK] @ index
+        scores[matrices.row_of(found), found.indices] += found.data
         columns = matrices.top(scores, CANDIDATES)
         return columns, np.take_along_axis(scores, columns, 1)
 
