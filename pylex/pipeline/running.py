@@ -31,6 +31,7 @@ def run(
     plan = Plan(db, folder, with_verbs=with_verbs)
     job = Job(db, Shared(db, plan.corpora), folder, with_verbs=with_verbs, scheduler=scheduler)
     can_skip_discovery = targets == COUNTS and not any(corpus["needs_dictionary"] for corpus in plan.corpora)
+    skipped = {stage.name for stage in needed_for(["discovery"])} if can_skip_discovery else set()
     done: list[Task] = []
     waiting: list[Task] = []
     for stage in needed_for(targets):
@@ -38,7 +39,7 @@ def run(
             done += _side_by_side(waiting, job)
             done += _corpus_by_corpus(plan.tasks(stage), job)
             waiting = []
-        elif (tasks := plan.tasks(stage)) and not (stage.name == "discovery" and can_skip_discovery):
+        elif (tasks := plan.tasks(stage)) and stage.name not in skipped:
             waiting += tasks
     done += _side_by_side(waiting, job)
     if plan.is_fit_older:
