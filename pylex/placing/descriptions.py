@@ -94,10 +94,15 @@ def tag_shares(db: Database, words: list[str]) -> np.ndarray:
 def _vectors(
     found: pl.DataFrame, words: list[str], terms: np.ndarray, weights: np.ndarray
 ) -> sparse.csr_array:
-    found = found.join(pl.DataFrame({"term": terms}).with_row_index("column"), on="term")
-    rows, columns = matrices.positions(found["word"], words), found["column"].to_numpy().astype(np.int32)
-    values = found["weight"].to_numpy() * weights[columns]
-    return matrices.unit_sparse_rows(sparse.csr_array((values, (rows, columns)), (len(words), len(terms))))
+    """Rows of length 1, less the terms that no voter has. Those count as the rarest."""
+    numbered = pl.DataFrame({"term": terms}).with_row_index("column")
+    found = found.sort("word", "term").join(numbered, on="term", how="left", maintain_order="left")
+    rows = matrices.positions(found["word"], words)
+    columns = found["column"].fill_null(len(terms)).to_numpy().astype(np.int32)
+    values = found["weight"].to_numpy() * np.append(weights, weights.max(initial=1))[columns]
+    values = (values / np.sqrt(np.bincount(rows, values**2))[rows]).astype(np.float32)
+    at = np.flatnonzero(columns < len(terms))
+    return sparse.csr_array((values[at], (rows[at], columns[at])), (len(words), len(terms)))
 
 
 def _rows(matrix: sparse.csr_array, rows: np.ndarray) -> sparse.csr_array:

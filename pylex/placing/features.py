@@ -95,7 +95,7 @@ def _has_length(length: int, found: Comparison) -> np.ndarray:
 
 
 def _has_tag(letter: str, found: Comparison) -> np.ndarray:
-    return np.array([dictionary_tag(word)[0] == letter for word in found.queries.words])
+    return np.array([dictionary_tag(word).lstrip("+")[0] == letter for word in found.queries.words])
 
 
 def _context_similarity(found: Comparison, rows: np.ndarray) -> np.ndarray:

@@ -12,6 +12,7 @@ from pylex.learning import matrices, network
 from pylex.learning.network import Network
 from pylex.parallel import thread_map
 from pylex.placing.comparison import Queries
+from pylex.placing.descriptions import Descriptions
 from pylex.placing.features import FEATURES, Evidence, feature_names, gather
 from pylex.placing.reference import Reference
 
@@ -97,7 +98,7 @@ def training_set(
             chosen,
             queries.vectors.or_blank(np.where(is_shown, np.arange(len(chosen)), -1)),
             queries.uses * is_shown,
-            replace(queries.descriptions, tags=queries.descriptions.tags * is_shown[:, None]),
+            _as_if_new(queries.descriptions, is_shown, matrices.positions(chosen, original["word"]) >= 0),
         )
         hidden = reference.without(
             chosen
@@ -109,6 +110,14 @@ def training_set(
     return LabelledCandidates(
         np.concatenate([part.features for part in found]), np.concatenate([part.is_right for part in found])
     )
+
+
+def _as_if_new(descriptions: Descriptions, is_shown: np.ndarray, is_old: np.ndarray) -> Descriptions:
+    """Most old words have a gloss and most new ones none. A word that is cut in two has uses but no tag."""
+    chance = matrices.scatter(np.arange(len(is_old)))
+    keeps_gloss, keeps_tags = ~is_old | (chance >= 0.4), is_shown & (chance < 0.9)
+    gloss = matrices.keep(descriptions.gloss, keeps_gloss[matrices.row_of(descriptions.gloss)])
+    return replace(descriptions, gloss=gloss, tags=descriptions.tags * keeps_tags[:, None])
 
 
 def concept_mates(groups: pl.DataFrame, words: list[str]) -> list[str]:
@@ -154,8 +163,8 @@ def ablation(training: LabelledCandidates, test: LabelledCandidates) -> dict[str
         is_kept = np.array(
             [family not in feature.family and feature.family != "mixture" for feature in FEATURES]
         )
-        half = LabelledCandidates(training.features[::2][..., is_kept], training.is_right[::2])
-        model = fit(half, steps=200).network
+        sample = LabelledCandidates(training.features[::3][..., is_kept], training.is_right[::3])
+        model = fit(sample, steps=200).network
         best = (
             model.scores(test.features[..., is_kept]).argmax(axis=1)
             if model

@@ -10,7 +10,7 @@ from scipy import sparse
 from pylex.corpus.segmenter import code_points
 from pylex.database.connection import Database
 from pylex.learning import matrices
-from pylex.parallel import together
+from pylex.parallel import thread_map, together
 from pylex.placing.descriptions import Glossary, by_rare_terms
 from pylex.text.tags import TAGS
 from pylex.vectors.space import Index, Vectors
@@ -67,7 +67,7 @@ class Spellings:
         keys, columns = np.unique(found, return_inverse=True)
         counts = matrices.count(rows, columns, (len(words), len(keys)))
         weights = np.log(1 + len(words) / np.bincount(counts.indices)).astype(np.float32)
-        weights[np.isin(keys >> 44 << 44, [_LAST, _LAST_PAIR])] *= 1.3  # the head of a compound comes last
+        weights *= _emphasis(keys)
         return cls(keys, weights, _weighted(counts, weights).T.tocsr(), *ends(words))
 
     def similarity(self, words: list[str]) -> sparse.csr_array:
@@ -75,7 +75,15 @@ class Spellings:
         columns = np.minimum(np.searchsorted(self.keys, found), len(self.keys) - 1)
         is_known = self.keys[columns] == found
         counts = matrices.count(rows[is_known], columns[is_known], (len(words), len(self.keys)))
-        return _weighted(counts, self.weights) @ self.transposed
+        known = matrices.with_values(counts, counts.data * self.weights[counts.indices])
+        # A mark that no voter has still counts in the length, as the rarest. Otherwise a new word would seem
+        # closer to its neighbours than the hidden words that the ranker learnt from.
+        unknown = np.log(1 + len(self.length)) * _emphasis(found[~is_known])
+        squares = known.power(2).sum(axis=1) + np.bincount(rows[~is_known], unknown**2, len(words))
+        return (
+            matrices.with_values(known, known.data / np.sqrt(squares)[matrices.row_of(known)])
+            @ self.transposed
+        )
 
 
 @dataclass(frozen=True)
@@ -115,7 +123,8 @@ class Reference:
         )
         senses = matrices.count(rows, columns, (len(ordered), len(heads.codes)))
         senses = matrices.with_values(senses, 1 / np.diff(senses.indptr)[matrices.row_of(senses)])
-        vectors = vectors[at[at >= 0]]
+        if not np.array_equal(at[at >= 0], np.arange(len(vectors))):  # a stored model is in order already
+            vectors = vectors[at[at >= 0]]
         tags = np.zeros((len(vectors), len(TAGS)), np.float32) if tags is None else tags[at[at >= 0]]
         original = entries.filter(~pl.col("is_listed")) if "is_listed" in entries.columns else entries
         spellings, by_context, glosses = together(
@@ -168,7 +177,8 @@ class Reference:
     def centroids(self) -> list[sparse.csr_array]:
         """For each view, (columns, heads): the sum of a head's members, at about unit length."""
         members = self.attested_senses.T.tocsr()
-        return [_damped(members @ view).T.tocsr() for view in (self.vectors.position, self.vectors.window)]
+        views = (self.vectors.position, self.vectors.window)
+        return list(thread_map(lambda view: _damped(members @ view).T.tocsr(), views))
 
     @cached_property
     def gloss_centroids(self) -> sparse.csr_array:
@@ -230,6 +240,11 @@ def _marks(words: list[str]) -> tuple[np.ndarray, np.ndarray]:
         (pairs | _LAST_PAIR, np.roll(is_last, -1) & ~is_last),
     ]
     return np.concatenate([word[has] for _, has in marks]), np.concatenate([keys[has] for keys, has in marks])
+
+
+def _emphasis(marks: np.ndarray) -> np.ndarray:
+    """The head of a compound comes last."""
+    return np.where(np.isin(marks >> 44 << 44, [_LAST, _LAST_PAIR]), 1.3, 1)
 
 
 def _weighted(counts: sparse.csr_array, weights: np.ndarray) -> sparse.csr_array:
