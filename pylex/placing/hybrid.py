@@ -148,7 +148,7 @@ def fit(training: LabelledCandidates | None, steps: int = 1500) -> Ranker:
         training.is_right,
         is_reached.astype(float),
         units=48,
-        steps=min(steps, len(is_reached) // 4),
+        steps=min(steps, len(training.features) // 4),
         batch=64,
         decay=0.5,
     )

@@ -80,10 +80,8 @@ class Spellings:
         # closer to its neighbours than the hidden words that the ranker learnt from.
         unknown = np.log(1 + len(self.length)) * _emphasis(found[~is_known])
         squares = known.power(2).sum(axis=1) + np.bincount(rows[~is_known], unknown**2, len(words))
-        return (
-            matrices.with_values(known, known.data / np.sqrt(squares)[matrices.row_of(known)])
-            @ self.transposed
-        )
+        known.data /= np.sqrt(squares)[matrices.row_of(known)]
+        return known @ self.transposed
 
 
 @dataclass(frozen=True)
