@@ -1,6 +1,7 @@
 """Placing the regional words, and answering `classify`."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import numpy as np
@@ -145,7 +146,10 @@ def _classify(
 
 def _rank(db: Database, placer: Placer, asked: pl.DataFrame, suggested: int = 0) -> Ranking:
     groups = Groups.of(db.frame("placing/groups"), placer.reference) if suggested else None
-    contexts = Contexts.read(db, placer.columns, np.unique(asked["word"]).tolist())
+    with ThreadPoolExecutor(1) as pool:  # the connection stays with this thread
+        prepared = pool.submit(placer.reference.prepare)
+        contexts = Contexts.read(db, placer.columns, np.unique(asked["word"]).tolist())
+        prepared.result()
     return placer.rank(asked, contexts, groups, suggested)
 
 
