@@ -18,12 +18,18 @@ def list_regional_words(db: Database, contrasts: pl.DataFrame) -> None:
     ]
     variants = pl.DataFrame({"variant": [pair[0] for pair in pairs], "standard": [pair[1] for pair in pairs]})
     new_words = db.frame("regional/new_words", variant_characters=variants)
+    glossed = db.frame("regional/dictionary_words")
+    shared = db.frame(
+        "regional/shared_words", new_words=pl.concat([new_words, glossed.drop("is_rare")]), spread=SPREAD
+    )
     db.rebuild(
         "regional/key_words",
         contrasts=_proven(db, contrasts, new_words),
         new_words=new_words,
-        shared_words=db.frame("regional/shared_words", new_words=new_words, spread=SPREAD),
+        shared_words=shared,
     )
+    glossed = glossed.filter(pl.col("is_rare") | pl.col("word").is_in(shared["word"].implode()))
+    db.run("regional/add_shared", glossed=glossed)
 
 
 def may_name_a_person(word: str) -> bool:

@@ -140,7 +140,7 @@ def _namesakes(groups: pl.DataFrame, words: list[str]) -> list[str]:
 
 
 def fit(training: LabelledCandidates | None, steps: int = 1500) -> Ranker:
-    is_reached = np.zeros(0, bool) if training is None else training.is_right.any(axis=1)
+    is_reached = np.zeros(0, bool) if training is None else np.asarray(training.is_right.any(axis=1))
     if training is None or is_reached.sum() < MIN_EXAMPLES // 2:
         return Ranker(None, np.array(0.0), np.array(feature_names()))
     fitted = network.fit(

@@ -21,9 +21,7 @@ from pylex.vectors.contexts import Contexts
 from pylex.vectors.space import Vectors
 
 STORED = 10  # categories for each word, method and level
-CONFIDENT = (
-    0.5  # the least probability at which a head is proposed; four in five held-out words are then right
-)
+CONFIDENT = 0.6  # the least probability at which a head is proposed; docs/methods.md says why
 _BATCH = 10_000  # words ranked at once
 
 

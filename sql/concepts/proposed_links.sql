@@ -1,8 +1,11 @@
--- One row per region and word of each pair that the model is `sure` of, unless the dictionaries know both
--- words or another pair of the word is likelier. The id depends on the two words alone.
+-- One row per region and word of each pair that the model is `sure` of, unless the thesaurus and the
+-- dictionaries know both words or another pair of the word is likelier.
+-- The id depends on the two words alone.
 with listed as (
     select word from concept_members
     where not is_edited and status != 'proposed'
+    union all
+    select identity as word from thesaurus_words
 ),
 
 pairs as (
