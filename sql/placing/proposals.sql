@@ -30,3 +30,11 @@ select
 from confident
 inner join key_words on confident.region = key_words.region and confident.word = key_words.word
 inner join region_words on confident.region = region_words.region and confident.word = region_words.word
+where
+    -- Longer strings are too often stock phrases to enter on the model's word alone.
+    length(confident.word) < 4
+    or confident.word in (select dictionary_entries.word from dictionary_entries)
+    or confident.word in (
+        select listed_words.word from listed_words
+        where listed_words.list = 'words'
+    )

@@ -1,5 +1,5 @@
--- One row per common word of CC-CEDICT that nothing files yet, under the region that uses it most. Since it is
--- surely a word, two uses are enough, wherever they stand. `is_rare` if the counts cannot tell whose it is.
+-- One row per common word of CC-CEDICT that nothing files yet, under the region that uses it most. Since
+-- it is surely a word, one use is enough. `is_rare` if the counts cannot tell whose it is.
 with common as (
     select word from dictionary_entries
     where length(word) > 1
@@ -14,10 +14,8 @@ with common as (
 used as (
     select word, arg_min(region, (-frequency, region)) as region, sum(frequency) as frequency
     from region_words
-    semi join common using (word)
-    where tag in ('noun', 'verb', 'nominal', 'adjective')
+    where tag in ('noun', 'verb', 'nominal', 'adjective') and word in (select common.word from common)
     group by word
-    having sum(frequency) >= 2
 ),
 
 taken as (

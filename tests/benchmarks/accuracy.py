@@ -4,6 +4,7 @@ DATA holds news/, gold/, treebanks/ and segmentation/. The lexicons and their re
 """
 
 import os
+import shutil
 import sys
 import tempfile
 from itertools import accumulate, pairwise
@@ -69,11 +70,18 @@ def main(data):
     wanted = [
         ("gold-placement", methods, [*TOPS, "top-10"]),
         ("held-out-placement", methods[:2], TOPS),
+        ("judged-placement", methods[:2], TOPS),
+        ("held-out-groups", ["hybrid"], TOPS),
         ("inherited-placement", methods[:2], TOPS),
         ("regional-words", ["listed", "entered"], ["precision", "recall"]),
         ("equivalents", ["mainland"], TOPS),
     ]
-    scores("news", wanted, data / "gold/regional-words.tsv", data / "gold/equivalents.tsv")
+    lists = data / "gold/regional-words.tsv", data / "gold/equivalents.tsv"
+    scores("news", wanted, *lists)
+    shutil.copy("news", "bare")
+    for name in ("core", "opencc"):
+        pylex("dictionary", "remove", name, "--db", "bare")
+    scores("bare", [row for row in wanted if row[0] in ("gold-placement", "equivalents")], *lists)
 
     add_news(sorted(data.glob("news/*.gz")), "--db", "both")
     pylex("add", DAILY, "--region", "CN", "--domain", "general", "--db", "both")

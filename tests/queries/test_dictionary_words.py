@@ -7,13 +7,13 @@ from support import given, records
     [
         ({}, 2, 0, [True]),
         ({}, 2, 18, [False]),
-        ({}, 1, 0, []),
+        ({}, 1, 0, [True]),
         ({"pinyin": "Gao1 tie3"}, 2, 0, []),
         ({"glosses": ["train", "fast train (Tw)"]}, 2, 0, []),
         ({"glosses": ["variant of 高鐵"]}, 2, 0, []),
     ],
 )
-def test_a_common_word_of_cedict_needs_two_uses(entry, uses, elsewhere, expected):
+def test_a_common_word_of_cedict_needs_one_use(entry, uses, elsewhere, expected):
     db = given(
         dictionary_entries=[{"word": "高铁", "pinyin": "gao1 tie3", "glosses": ["fast train"]} | entry],
         region_words=records("region word tag frequency", ("CN", "高铁", "noun", uses)),

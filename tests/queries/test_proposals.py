@@ -38,3 +38,7 @@ def test_only_the_hybrid_heads_propose(ranking):
 
 def test_a_shared_word_is_proposed_without_a_region():
     assert proposed({"Bo21": 0.9}, is_shared=True) == [("Bo21", 0.9)]
+
+
+def test_a_long_string_that_no_dictionary_has_is_not_proposed():
+    assert proposed({"Df09": 0.9}, word="远大理想") == []
