@@ -61,21 +61,40 @@ filler_lists as (
     group by cluster
 ),
 
-subclass_weights as (
-    select members.cluster, classes.code, round(sum(members.membership), 6) as weight
+filed as (
+    select distinct identity as verb, left(code, 2) as code from thesaurus_words
+    where code[1] between 'F' and 'J'
+),
+
+totals as (
+    select
+        members.cluster,
+        sum(members.membership) filter (members.verb in (select filed.verb from filed)) as filed_weight,
+        count(typical.verb) as typical_verbs
     from members
-    inner join
-        (
-            select distinct identity, left(code, 2) as code from thesaurus_words
-            where code[1] between 'F' and 'J'
-        ) as classes
-        on members.verb = classes.identity
+    left join typical on members.cluster = typical.cluster and members.verb = typical.verb
+    group by members.cluster
+),
+
+subclass_weights as (
+    select
+        members.cluster,
+        filed.code,
+        round(sum(members.membership), 6) as weight,
+        count(typical.verb) as typical_verbs
+    from members
+    inner join filed on members.verb = filed.verb
+    left join typical on members.cluster = typical.cluster and members.verb = typical.verb
     group by all
 ),
 
 subclasses as (
-    select cluster, arg_min(code, (-weight, code)) as subclass from subclass_weights
-    group by cluster
+    -- A subclass that is merely the commonest would misname most of the verbs.
+    select held.cluster, arg_min(held.code, (-held.weight, held.code)) as subclass
+    from subclass_weights as held
+    inner join totals on held.cluster = totals.cluster
+    where 2 * held.weight > totals.filed_weight + 1e-5 and 2 * held.typical_verbs > totals.typical_verbs
+    group by held.cluster
 )
 
 select
