@@ -58,6 +58,7 @@ STAGES = [
         name="tokens",
         needs=("discovery",),
         run=steps.analyse,
+        version=2,
         follows=(inputs.text,),
         files=(*_ANALYSIS, *_sql("words", "tokens", "*_counts", "vocabulary"), *_sql("verbs", "verb_uses")),
         is_per_corpus=True,

@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 
 from pylex.syntax import grammar
 from pylex.syntax.grammar import HEADS, Arguments
-from pylex.syntax.letters import VERBS, among, shifted
+from pylex.syntax.letters import FULL_VERBS, VERBS, among, shifted
 
 _REACH = 8  # chunks read on either side of a verb
 _ANY_NOUN = "NKR"
@@ -27,7 +27,7 @@ class Rule(NamedTuple):
 
 # Rules apply in order, each to the whole text. A repeated rule takes up what the ones between have made.
 RULES = [
-    Rule(["VSWYZA", "s"], "N", 0, "[参观/v 者/k] 来/v 了/u"),
+    Rule([FULL_VERBS + "A", "s"], "N", 0, "[参观/v 者/k] 来/v 了/u"),
     Rule(["s"], "N", 0, "他/r 是/v 获奖/vn [者/k]"),
     Rule(["M", "M"], "M", 1, "来/v 了/u [三十/m 多/m] 人/n"),
     Rule(["MG", "U"], "U", 1, "他/r 去/v 了/u [三/m 次/q]"),
@@ -46,9 +46,9 @@ RULES = [
     Rule(["GMA", "N"], "N", 1, "他/r 吃/v 了/u [一/m 个/q 苹果/n]"),
     Rule(["GM", "N"], "N", 1, "他/r 吃/v 了/u [一/m 个/q 大/a 红/a 苹果/n]"),
     Rule(["NR", "LF"], "N", 0, "书/n 在/p [桌子/n 上/f]"),
-    Rule(["NR", "C", "NR"], "N", 2, "[老师/n 和/c 学生/n] 来/v 了/u"),
+    Rule(["NR", "C", "NR"], "N", 2, "[老师/n 和/c 学生/n] 来/v 了/u", not_before="E"),
     Rule(["NRTMUFG", "E", "NA"], "K", 2, "[我/r 的/u 朋友/n] 来/v 了/u"),
-    Rule([_ANY_NOUN, "C", _ANY_NOUN], "K", 2, "读/v [昨天/t 的/u 信/n 和/c 今天/t 的/u 报/n]"),
+    Rule([_ANY_NOUN, "C", _ANY_NOUN], "K", 2, "读/v [你/r 的/u 书/n 和/c 我/r 的/u 信/n]"),
     Rule(["F"], "c", 0, "毕业/v [以后/f] 他/r 去/v 了/u 北京/ns"),
 ]
 
@@ -126,7 +126,7 @@ def apply_rules(letters: np.ndarray, rules: list[Rule]) -> Chunks:
     chunks = Chunks(letters, tokens, tokens)
     chunks.keep(letters != ord("_"))
     # A verb between 的 and the end of its phrase is a noun: 经济 的 发展.
-    is_nominal = among(chunks.letters, "VSWYZ") & shifted(among(chunks.letters, "E"), -1)
+    is_nominal = among(chunks.letters, FULL_VERBS) & shifted(among(chunks.letters, "E"), -1)
     chunks.letters[is_nominal & shifted(among(chunks.letters, ",.CFE"), 1)] = ord("N")
     for rule in rules:
         chunks.merge(rule.pattern, rule.letter, rule.head, rule.not_before)
@@ -138,6 +138,8 @@ def _chunk(letters: np.ndarray) -> Chunks:
     # A bare preposition has no noun.
     chunks.leads = np.where(among(chunks.letters, _PHRASES), -1, chunks.leads)
     chunks.merge([_PHRASES, _ANY_NOUN + "TMUG"], None, 1)
+    # Nor does it mark a participant: 为 促进 就业.
+    chunks.letters[among(chunks.letters, "P") & (chunks.leads < 0)] = ord("O")
     return chunks
 
 

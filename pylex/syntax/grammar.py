@@ -9,18 +9,21 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+from pylex.syntax.letters import VERBS
+
 # The argument heads that a use keeps.
 HEADS = ["subject", "object", "indirect_object", "ba_object", "agent", "preposition", "oblique", "complement"]
 
-_VERB = "[VSWYZX]"
+_VERB = f"[{VERBS}]"
 _ADVERBIALS = "[DnTAOPBIX]*"
 # A relative clause and its head, with the determiners before it: 一本 [他 写 的] 书.
 _RELATIVE = rf"[GM]*[NKR]?[DnTOPBIX]*{_VERB}[qrz]*(?:[NKROP]?E[NK]|(?<=[GM].)K)"
 _NOUN = re.compile(rf"{_RELATIVE}|[GM]+[DnTOPBI]*{_VERB}z?K|[GMTA]*[OP]E[NK]|[GMUTA]*[NKR]+(?:E[NK]?)?|G")
 # An object with a long modifier, where no complement can stand: 采用 了 [与 它 相同 的 设计].
-_LONG_NOUN = re.compile(r".+E[NK]|[MUTAOP][^VSWYZX]*[NK]$|P.*K")
+_LONG_NOUN = re.compile(rf".+E[NK]|[MUTAOP][^{VERBS}]*[NK]$|P.*K")
 _PREDICATE = re.compile(rf"{_ADVERBIALS}{_VERB}")
 _CLAUSE = re.compile(rf".*?[NKRG].*?(?:{_VERB}(?![qrz]*[NKR]?E)|A$)")
+_HEARER = re.compile("[GM]*[NKR]")
 PREVERBAL = "DnTAOPBIUXc"  # what may stand between a subject and its verb
 _LEFT = re.compile(rf"(?P<before>.??)(?P<subject>[NKR]?)(?P<adverbials>[{PREVERBAL}]*)$")
 _BOUND = re.compile(r".z?(?:[nd]?(?P<bound>[qr])q?|(?P<extent>d))?z?")
@@ -66,7 +69,7 @@ def before(chunks: str) -> Arguments:
         if slot and slot not in side.slots:
             side.add(slot, head, at - len(chunks))
     # In a serial construction the noun before this verb is the last verb's object; after a pivot it is both.
-    if match["subject"] and match["before"] not in ("V", "Y", "q", "r", "z"):
+    if match["subject"] and match["before"] not in ("V", "H", "Y", "q", "r", "z"):
         side.heads["subject"] = match.start("subject") - len(chunks)
     if {"BAP", "BIP"} & set(side.slots):
         return side.frozen("p")
@@ -87,7 +90,10 @@ def after(pattern: str) -> Arguments:
     if rest.startswith("E"):
         if signal == "s" and rest[1:2] in ("N", "K"):  # 他 写 的 书: the head fills the object's gap
             side.add("NP", "object", at + 1)
-    elif verb == "S" and not rest and pattern.endswith(","):
+    elif verb == "J" and (hearer := _HEARER.match(rest)) and _is_told(rest[hearer.end() :], pattern):
+        side.add("NP", "indirect_object", at + hearer.end() - 1)
+        side.add("S")
+    elif verb in "SJ" and not rest and pattern.endswith(","):
         side.add("S")
     elif verb == "S" and (clause := _CLAUSE.match(rest)) and not _PREDICATE.match(rest):
         side.add("S", "complement", at + clause.end() - 1)
@@ -95,7 +101,7 @@ def after(pattern: str) -> Arguments:
         _objects(verb, chunks, at, at + noun.end(), side)
         is_followed = bool(_PREDICATE.match(rest, noun.end()))
         side.has_object_in_modifier = noun[0] == "K" and (signal == "e" or (signal == "-" and is_followed))
-    elif verb in "VY" and (rest[:1] != "O" or at > 1) and (noun := _LONG_NOUN.match(rest)):
+    elif verb in "VYH" and (rest[:1] != "O" or at > 1) and (noun := _LONG_NOUN.match(rest)):
         side.add("NP", "object", at + noun.end() - 1)
     elif (predicate := _PREDICATE.match(rest)) and _may_govern(signal, chunks[:at], rest):
         side.add("VP", "complement", at + predicate.end() - 1)
@@ -110,9 +116,14 @@ def after(pattern: str) -> Arguments:
     return side.frozen()
 
 
+def _is_told(rest: str, pattern: str) -> bool:
+    """Whether a clause follows the hearer: 告诉 记者 ，… or 告诉 我 他 走 了."""
+    return bool(_CLAUSE.match(rest) and not _PREDICATE.match(rest)) if rest else pattern.endswith(",")
+
+
 def _may_govern(signal: str, verb: str, rest: str) -> bool:
     """Whether a following verb is this one's complement, and not the next of a series."""
-    return verb[0] in "SWZX" or (len(verb) == 1 and signal != "p" and rest[0] not in "OPDT")
+    return verb[0] in "SWZXHJ" or (len(verb) == 1 and signal != "p" and rest[0] not in "OPDT")
 
 
 def _complements(chunks: str, side: Side) -> int:
@@ -129,11 +140,12 @@ def _complements(chunks: str, side: Side) -> int:
 def _objects(verb: str, chunks: str, start: int, end: int, side: Side) -> None:
     noun, rest = chunks[start:end], chunks[end:]
     last = start + len(noun.rstrip("E")) - 1
-    if verb == "Y" and re.fullmatch("[NKR][NK]", noun):
+    predicate = _PREDICATE.match(rest)
+    if verb in "YJ" and re.fullmatch("[NR][NK]", noun) and not predicate:
         side.add("NP", "indirect_object", start)
     side.add("NP", "object", last)
-    if predicate := _PREDICATE.match(rest):
-        if verb in "WZ":
+    if predicate:
+        if verb in "WZJ" or (verb == "Y" and len(noun) == 1):
             side.add("VP", "complement", end + predicate.end() - 1)
     elif verb in "WZ" and rest in ("A", "nA"):
         side.add("JP", "complement", end + rest.index("A"))

@@ -3,6 +3,7 @@
 N noun        R pronoun     G determiner   M number      Q classifier   U measure (次, 年, 元)
 T time        F localiser   A adjective    D adverb      n negation     X modal
 V verb        S verb that takes a clause   W pivot verb  Y ditransitive  Z both pivot and clause
+H verb that takes a verb phrase          J verb of telling, which takes a hearer and a clause
 q direction   r result      z aspect       E 的          e 地           d 得     s suffix (者, 性)
 P preposition of a participant             O any other preposition      B 把     I 被
 C coordinator c conjunction L 等, 们       , comma or colon   . other boundary   _ ignored
@@ -17,7 +18,8 @@ import pyarrow as pa
 from pylex.text.closed_classes import closed_class
 from pylex.text.tags import TAG, TAGS
 
-VERBS = "VSWYZX"
+FULL_VERBS = "VSWYZHJ"
+VERBS = FULL_VERBS + "X"
 
 _BY_TAG = {
     "other": "N", "noun": "N", "name": "N", "nominal": "N", "verb": "V", "adjective": "A", "adverb": "D",
@@ -27,9 +29,11 @@ _BY_TAG = {
 # A closed class gives its letter to a word only where the word has one of these tags. Later rows win.
 _BY_CLASS = [
     ("particle", "_", "particle"),
+    ("control_verb", "H", "verb"),
     ("clause_verb", "S", "verb"),
     ("pivot_verb", "W", "verb"),
     ("ditransitive", "Y", "verb"),
+    ("telling_verb", "J", "verb"),
     ("modal", "X", "verb"),
     ("measure", "U", "noun classifier number particle"),
     ("determiner", "G", "pronoun number adjective"),
@@ -83,15 +87,19 @@ def spell(words: list[str], types: np.ndarray, tags: np.ndarray) -> np.ndarray:
     def token_in(members: frozenset[str] | set[str]) -> np.ndarray:
         return is_in(members).take(types)
 
-    after_verb = shifted(among(letters, "VSWYZ"), -1)
+    after_verb = shifted(among(letters, FULL_VERBS), -1)
     letters[after_verb & token_in(closed_class("aspect")) & among(letters, VERBS)] = ord("z")
     letters[after_verb & token_in({"得"}) & among(letters, VERBS)] = ord("d")
-    after_verb = shifted(among(letters, "VSWYZ"), -1)
-    may_complete = (after_verb | (shifted(after_verb & among(letters, "nd"), -1))) & among(letters, "VWAFOPD")
+    after_verb = shifted(among(letters, FULL_VERBS), -1)
+    may_complete = (after_verb | (shifted(after_verb & among(letters, "nd"), -1))) & among(
+        letters, "VWHAFOPD"
+    )
     is_purpose = token_in({"来", "去"}) & shifted(among(letters, VERBS), 1)
     letters[may_complete & token_in(closed_class("direction")) & ~is_purpose] = ord("q")
     letters[may_complete & token_in(closed_class("result"))] = ord("r")
     letters[after_verb & token_in(closed_class("goal")) & among(letters, VERBS + "P")] = ord("O")
+    _drop_second_objects(letters, words, types)
+    _find_circumpositions(letters, types, is_in({"在"}), is_in(set("上下中")))
     letters[token_in(closed_class("negation")) & shifted(among(letters, VERBS + "BI"), 1)] = ord("n")
     letters[among(letters, "B") & ~shifted(among(letters, "NRGMAT_"), 1)] = ord("D")  # 将 as "will"
     letters[token_in({""}) & (shifted(among(letters, "MQU,."), 1) | shifted(among(letters, "M"), -1))] = ord(
@@ -116,6 +124,29 @@ def markers(words: list[str], types: np.ndarray, letters: np.ndarray, verbs: np.
     return pa.array(
         [f"{no} {end}".strip() for no in ("", "不", "没") for end in ("", "了", "着", "过")]
     ).take(chosen)
+
+
+def _drop_second_objects(letters: np.ndarray, words: list[str], types: np.ndarray) -> None:
+    """A verb is ditransitive only before someone who can receive: 送 客户 一 份 礼, but not 送 卫星 上 天."""
+    endings = closed_class("person_ending")
+    verbs = np.flatnonzero(among(letters, "Y"))
+    following = verbs[:, None] + np.arange(1, 5)
+    is_first_phrase = np.logical_and.accumulate(among(letters.take(following, mode="clip"), "zNRGL_"), axis=1)
+    is_person = [words[word][-1:] in endings for word in types.take(following, mode="clip").flat]
+    has_recipient = (is_first_phrase & np.reshape(is_person, following.shape).astype(bool)).any(axis=1)
+    letters[verbs[~has_recipient]] = ord("V")
+
+
+def _find_circumpositions(
+    letters: np.ndarray, types: np.ndarray, opens: np.ndarray, closes: np.ndarray
+) -> None:
+    """In 在 各方 支持 下, 下 is no direction and 支持 is a noun. `opens` and `closes` are masks of words."""
+    ends = np.flatnonzero(among(letters, "qF"))
+    ends = ends[closes[types[ends]] & among(letters[ends - 1], FULL_VERBS) & ~among(letters[ends + 1], "zMQ")]
+    earlier = ends[:, None] - np.arange(2, 10)
+    is_open = np.logical_and.accumulate(~among(letters.take(earlier, mode="wrap"), ",.F"), axis=1)
+    ends = ends[(is_open & opens[types.take(earlier, mode="wrap")]).any(axis=1)]
+    letters[ends - 1], letters[ends] = ord("N"), ord("F")
 
 
 @cache

@@ -69,7 +69,18 @@ class Tree:
             elif case is not None and relation in _OBLIQUES and marker in closed_class("participant"):
                 slots.append("PP")
                 heads |= {"preposition": case, "oblique": child}
+            elif (noun := self._coverb_object(child)) is not None:
+                slots.append("PP")
+                heads |= {"preposition": child, "oblique": noun}
+        governor = self.heads[verb]
+        if 0 <= governor < verb and self.words[governor] == "由" and self.relations[verb].endswith("comp"):
+            slots.insert(0, "PP")  # GSD makes 由 the main verb of 由 台北 主办
         return list(dict.fromkeys(slots))
+
+    def _coverb_object(self, token: int) -> int | None:
+        """The noun of a preposition that the treebank calls a verb, as in 用 刀 切."""
+        is_coverb = self.words[token] in ("由", "以", "用") and self.relations[token] in ("acl", "advcl")
+        return self._child(token, _OBJECTS) if is_coverb else None
 
     def _after(self, verb: int, heads: dict[str, int]) -> list[str]:
         slots: list[str] = []
@@ -117,6 +128,11 @@ class Tree:
     def _clausal(self, verb: int, predicate: int, slots: list[str], heads: dict[str, int]) -> str | None:
         subject = self._child(predicate, _SUBJECTS)
         commas = [at for at in range(verb, predicate) if self.words[at] in ("，", ",", "：", ":")]
+        if self.words[verb] in closed_class("telling_verb") and slots == ["NP"]:
+            hearer = heads.get("object", heads.get("indirect_object", verb))
+            if subject is not None or commas[:1] == [hearer + 1]:
+                heads["indirect_object"] = heads.pop("object", hearer)
+                return "S"
         if commas and commas[0] <= verb + 2 and not slots:
             return "S"
         if subject is not None and subject > verb and (not commas or subject < commas[0]) and not slots:

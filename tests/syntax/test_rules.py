@@ -28,7 +28,13 @@ def test_a_rule_makes_the_chunk_of_its_example(number):
 
 
 @pytest.mark.parametrize(
-    ("tagged", "expected"), [("他/r 很/d 认真/a 学习/v", "RDAV."), ("苹果/n 是/v 红/a 的/u", "NVAE.")]
+    ("tagged", "expected"), [("他/r 很/d 认真/a 学习/v", "RDAV."), ("苹果/n 是/v 红/a 的/u", "NHAE.")]
 )
 def test_a_rule_holds_back_before_the_letters_that_it_names(tagged, expected):
     assert "".join(chunks(tagged, RULES).values()) == expected
+
+
+def test_each_possessor_stays_with_its_own_noun():
+    last_possessive = next(at for at, rule in enumerate(RULES) if rule.pattern[1:] == ["E", "NA"])
+    found = chunks("你/r 的/u 书/n 和/c 我/r 的/u 笔/n", RULES[: last_possessive + 1])
+    assert found == {2: "K", 3: "C", 6: "K", 7: "."}
