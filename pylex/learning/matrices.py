@@ -85,6 +85,13 @@ def unit_sparse_rows(matrix: sparse.csr_array) -> sparse.csr_array:
     return with_values(matrix, matrix.data / np.repeat(np.maximum(lengths, 1e-12), np.diff(matrix.indptr)))
 
 
+def by_rarity(present: sparse.csr_array) -> sparse.csr_array:
+    """Rows of length 1, in which the rarer items weigh more."""
+    holders = np.bincount(present.indices, minlength=present.shape[1])
+    rarity = np.log1p(present.shape[0] / holders[present.indices])
+    return unit_sparse_rows(with_values(present, rarity))
+
+
 def ppmi(counts: sparse.csr_array, chances: np.ndarray) -> sparse.csr_array:
     """Positive pointwise mutual information, given each column's chance in any row."""
     expected = np.repeat(counts.sum(axis=1), np.diff(counts.indptr)) * chances[counts.indices]

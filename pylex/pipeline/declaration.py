@@ -23,6 +23,7 @@ _ANALYSIS = (
     *_sql("corpus", "shard", "shards"),
     *_sql("words", "dictionary"),
 )
+_GLOSSES = "pylex/vectors/glossary.py"
 _CONTEXTS = ("sql/vectors/*.sql", *_sql("words", "stretch"), *_sql("placing", "thesaurus", "model"))
 _GROUPS = ("data/weights/groups.tsv", *_sql("placing", "groups"))
 _PAGE = (
@@ -94,7 +95,8 @@ STAGES = [
         run=steps.fit_ranker,
         files=(
             *_CONTEXTS,
-            *_sql("placing", "listed", "gloss_terms", "tag_counts"),
+            *_sql("placing", "listed", "tag_counts"),
+            _GLOSSES,
             "data/gold/regional-words.tsv",
             *(f"pylex/placing/{name}.py" for name in ("comparison", "descriptions", "signals", "features")),
         ),
@@ -119,9 +121,16 @@ STAGES = [
     Stage(name="proposed links", needs=("comparisons", "concepts"), run=steps.propose_links),
     Stage(
         name="verb classes",
-        needs=("frames",),
+        needs=("frames", "dictionaries"),
         run=steps.fit_verb_classes,
-        files=(*_CONTEXTS, "sql/verbs/*.sql", "data/gold/han-zhao-verbs.tsv", "pylex/verbs/features.py"),
+        files=(
+            *_CONTEXTS,
+            _GLOSSES,
+            "pylex/verbs/meanings.py",
+            "sql/verbs/*.sql",
+            "data/gold/han-zhao-verbs.tsv",
+            "pylex/verbs/features.py",
+        ),
         is_fitted=True,
     ),
     Stage(

@@ -11,10 +11,11 @@ from pylex.learning import matrices
 from pylex.parallel import together
 from pylex.placing import hybrid
 from pylex.placing.comparison import Queries
-from pylex.placing.descriptions import Descriptions, Glossary
+from pylex.placing.descriptions import Descriptions
 from pylex.placing.hybrid import LabelledCandidates, Ranker
 from pylex.placing.reference import Heads, Reference
 from pylex.text.held_out import is_held_out
+from pylex.vectors.glossary import Glossary
 from pylex.vectors.space import Space, Vectors
 
 HELD_OUT = 1000  # at most, and at most a fifth of the words that qualify

@@ -11,8 +11,9 @@ from pylex.corpus.segmenter import code_points
 from pylex.database.connection import Database
 from pylex.learning import matrices
 from pylex.parallel import thread_map, together
-from pylex.placing.descriptions import Glossary, by_rare_terms
+from pylex.placing.descriptions import by_rare_terms
 from pylex.text.tags import TAGS
+from pylex.vectors.glossary import Glossary
 from pylex.vectors.space import Index, Vectors
 
 _LEAST_WEIGHT = 0.012  # in a centroid; lighter features cost time and add nothing

@@ -11,13 +11,14 @@ from pylex.database import models
 from pylex.database.connection import Database
 from pylex.errors import PylexError
 from pylex.placing import cosine, fitting, rankings
-from pylex.placing.descriptions import Descriptions, Glossary, tag_shares
+from pylex.placing.descriptions import Descriptions, tag_shares
 from pylex.placing.groups import SUGGESTED, Groups
 from pylex.placing.placer import Placer, Ranking
 from pylex.placing.reference import Heads, Reference, voting_entries
 from pylex.progress import log
 from pylex.vectors.attested import Attested
 from pylex.vectors.contexts import Contexts
+from pylex.vectors.glossary import Glossary
 from pylex.vectors.space import Vectors
 
 STORED = 10  # categories for each word, method and level

@@ -58,14 +58,14 @@ class Descriptions:
         is_synonymous, is_related = code.str.ends_with("="), code.str.ends_with("#")
         characters = table(index, letters)
         marks = {
-            "characters": _weighted(characters),
+            "characters": matrices.by_rarity(characters),
             "shared characters": characters,
             "first character": table(index, word.str.head(1)),
             "last character": table(index, word.str.tail(1)),
-            "syllables": _weighted(table(senses, sounds)),
-            "whole glosses": _weighted(table(plain, gloss)),
-            "gloss openings": _weighted(table(plain, gloss.str.extract("^([^,]+)"))),
-            "gloss terms": _weighted(table(plain, terms)),
+            "syllables": matrices.by_rarity(table(senses, sounds)),
+            "whole glosses": matrices.by_rarity(table(plain, gloss)),
+            "gloss openings": matrices.by_rarity(table(plain, gloss.str.extract("^([^,]+)"))),
+            "gloss terms": matrices.by_rarity(table(plain, terms)),
             "synonym line": table(filed.filter(is_synonymous), code),
             "sibling line": table(filed.filter(is_related), code),
             "paragraph": table(filed, code.str.head(5)),
@@ -94,10 +94,3 @@ class Descriptions:
             "siblings": substitutions.within(paragraphs).join(synonyms, on=substitutions.COLUMNS, how="anti"),
         }
         return cls(words, marks, (mentions + mentions.T).tocsr(), traits, known)
-
-
-def _weighted(present: sparse.csr_array) -> sparse.csr_array:
-    """Rows of length 1, in which the rarer items weigh more."""
-    holders = np.bincount(present.indices, minlength=present.shape[1])
-    rarity = np.log1p(present.shape[0] / holders[present.indices])
-    return matrices.unit_sparse_rows(matrices.with_values(present, rarity))

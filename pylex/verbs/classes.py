@@ -13,6 +13,7 @@ from pylex.verbs.features import VerbSpace, principal_components
 from pylex.verbs.fuzzy import Partition
 
 PAPER_PHI = 1.3
+_CLASS_SIZE = 20  # verbs of a long list to a class, on average; larger classes mix meanings
 _FINE = 8  # classes are fine up to this many verbs for each
 
 
@@ -83,6 +84,8 @@ def cluster(points: Points, k: int, phi: float | None, seed: int, *, as_in_paper
 
 def choices_of_k(verbs: int) -> list[int]:
     """The values among which the fuzzy silhouette chooses."""
+    if verbs // _CLASS_SIZE > 1.4 * verbs**0.5:
+        return [verbs // _CLASS_SIZE]
     return sorted(
         {int(np.clip(round(factor * verbs**0.5), 1, max(verbs - 1, 1))) for factor in (0.7, 1, 1.4)}
     )

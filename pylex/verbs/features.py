@@ -1,5 +1,6 @@
 """What verbs are clustered on. No feature looks at a verb's own place in the thesaurus."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +11,7 @@ from pylex.learning import matrices
 from pylex.parallel import together
 from pylex.vectors.space import Vectors
 from pylex.verbs import fuzzy
+from pylex.verbs.meanings import Meanings
 
 RANK = 64
 SENSES = 8  # at most, for each verb
@@ -45,7 +47,12 @@ def frame_distributions(frames: pl.DataFrame, verbs: list[str]) -> np.ndarray:
 
 
 def describe(
-    verbs: pl.DataFrame, uses: pl.DataFrame, contexts: Vectors, nouns: pl.DataFrame, vocabulary: int
+    verbs: pl.DataFrame,
+    uses: pl.DataFrame,
+    contexts: Vectors,
+    nouns: pl.DataFrame,
+    vocabulary: int,
+    meanings: Meanings,
 ) -> VerbSpace:
     """From `verbs/frequent_verbs`, `verbs/sampled_uses`, their contexts, and nouns' ranks and heads."""
     row, words = uses["row"].to_numpy(), verbs["verb"].to_list()
@@ -73,19 +80,21 @@ def describe(
         lambda: contexts.dense,
         lambda: matrices.unit_rows(np.sqrt(frames.toarray())),
     )
-    weighted = [
-        _centred(block) * np.float32(weight**0.5)
-        for block, weight in zip(blocks, (0.6, 0.4, 2.0, 0.5, 0.1), strict=True)
-    ]
-    vectors = _with_relatives(matrices.unit_rows(np.hstack(weighted)), words, verbs["uses"].to_numpy())
+    usage, frequency = _joined(blocks, (0.6, 0.4, 2.0, 0.5, 0.1), 2 * RANK), verbs["uses"].to_numpy()
+    characters = matrices.unit_sparse_rows(matrices.indicator(words, {}))
+    usage += 0.6 * _of_relatives(characters, usage, frequency) + 0.8 * _of_relatives(
+        meanings.glosses, usage, frequency
+    )
     vectors = matrices.half_precision(
-        matrices.unit_rows(vectors @ principal_components(vectors[:_COMMON], RANK))
+        _joined(
+            [usage, _reduced(meanings.glosses), meanings.subclasses, meanings.heads], (1, 0.3, 0.3, 0.6), RANK
+        )
     )
     variety = np.column_stack(
         [_entropy(counts) for counts in (frames, markers, slots["object"] @ classes[2])]
     )
     senses = _senses(sparse.hstack([slots["object"], slots["complement"]], format="csr"), vectors)
-    return VerbSpace(np.array(words, str), verbs["uses"].to_numpy(), vectors, *senses, variety)
+    return VerbSpace(np.array(words, str), frequency, vectors, *senses, variety)
 
 
 def principal_components(points: np.ndarray, n: int) -> np.ndarray:
@@ -119,13 +128,18 @@ def _centred(block: np.ndarray) -> np.ndarray:
     return matrices.unit_rows(block - block[:_COMMON].mean(axis=0)) * block.any(axis=1, keepdims=True)
 
 
-def _with_relatives(vectors: np.ndarray, verbs: list[str], uses: np.ndarray) -> np.ndarray:
-    """Add to each verb the verbs that share its characters, which mostly share part of its meaning."""
-    characters = matrices.unit_sparse_rows(matrices.indicator(verbs, {}))
-    of_character = matrices.unit_rows(
-        characters.T @ (vectors * (np.minimum(uses, 100) / 100).astype(np.float32)[:, None])
+def _of_relatives(ties: sparse.csr_array, vectors: np.ndarray, uses: np.ndarray) -> np.ndarray:
+    """How the verbs are used that share a verb's characters or gloss terms, `ties` (verbs, either)."""
+    trust = (np.minimum(uses, 100) / 100).astype(np.float32)
+    return _centred(ties @ matrices.unit_rows(ties.T @ (vectors * trust[:, None])))
+
+
+def _joined(blocks: Sequence[np.ndarray], weights: Sequence[float], rank: int) -> np.ndarray:
+    """(verbs, at most rank) in which each block's cosine counts by its weight."""
+    joined = np.hstack(
+        [_centred(block) * np.float32(weight**0.5) for block, weight in zip(blocks, weights, strict=True)]
     )
-    return matrices.unit_rows(vectors + 1.5 * matrices.unit_rows(characters @ of_character))
+    return matrices.unit_rows(joined @ principal_components(joined[:_COMMON], rank))
 
 
 def _senses(counts: sparse.csr_array, vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

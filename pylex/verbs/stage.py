@@ -15,6 +15,7 @@ from pylex.vectors.attested import Attested
 from pylex.verbs import classes, features, polysemy
 from pylex.verbs.classes import Clustering, Points
 from pylex.verbs.features import VerbSpace
+from pylex.verbs.meanings import Meanings
 
 FEATURES = ["rich", "frames"]
 MIN_USES = 5  # a verb with fewer is not clustered
@@ -82,8 +83,9 @@ def fit(db: Database, attested: Attested, unseen: list[str]) -> None:
         .join(vocabulary, on="word")
         .select("head", word="rank")
     )
+    meanings = Meanings.read(db, verbs["verb"].to_list(), unseen)
     space = features.describe(
-        verbs, uses, attested.vectors_of(verbs["verb"].to_list()), nouns, len(vocabulary)
+        verbs, uses, attested.vectors_of(verbs["verb"].to_list()), nouns, len(vocabulary), meanings
     )
     models.save(db, "verbs", space)
 

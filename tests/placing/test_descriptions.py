@@ -5,10 +5,11 @@ from support import given, records, write
 
 from pylex.database import files
 from pylex.placing import rankings
-from pylex.placing.descriptions import Descriptions, Glossary, tag_shares
+from pylex.placing.descriptions import Descriptions, tag_shares
 from pylex.placing.placer import Placer
 from pylex.placing.reference import Spellings
 from pylex.text.tags import TAG
+from pylex.vectors.glossary import Glossary
 
 VOTERS = ["出租车", "苹果", "的士"]
 
