@@ -204,7 +204,10 @@ select
     cluster_profiles.fillers,
     cluster_profiles.subclass,
     thesaurus_categories.name as subclass_name,
-    coalesce(thesaurus_categories.name, array_to_string(cluster_profiles.verbs[:3], ' ')) as name
+    coalesce(
+        thesaurus_categories.name || ' (' || array_to_string(cluster_profiles.verbs[:2], ' ') || ')',
+        array_to_string(cluster_profiles.verbs[:3], ' ')
+    ) as name
 from cluster_profiles
 left join thesaurus_categories on cluster_profiles.subclass = thesaurus_categories.code;
 comment on view verb_clusters is 'What each cluster is like.';
@@ -215,7 +218,7 @@ comment on column verb_clusters.frames is 'Its commonest frames.';
 comment on column verb_clusters.fillers is 'Its most typical objects and subjects.';
 comment on column verb_clusters.subclass is 'The subclass of most of its verbs; null if none has most.';
 comment on column verb_clusters.subclass_name is 'That subclass''s name.';
-comment on column verb_clusters.name is 'That name, or else its three most typical verbs.';
+comment on column verb_clusters.name is 'That name with two typical verbs, or else three typical verbs.';
 
 create or replace view verbs as
 with uses as (
