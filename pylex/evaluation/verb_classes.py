@@ -55,7 +55,7 @@ def _baselines(truth: np.ndarray) -> Iterator[Result]:
 
 
 def _seeded(verbs: Verbs, chosen: list[str], kind: str, k: int) -> list[Clustering]:
-    points = verbs.points(chosen, len(chosen), kind, k)
+    points = verbs.points(chosen, len(chosen), kind)
     if k > min(len(chosen), fuzzy.distinct_points(points.coordinates)):
         return []
     return [classes.cluster(points, k, None, seed, as_in_paper=kind == "frames") for seed in range(SEEDS)]

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
 
 from pylex.errors import PylexError
 from pylex.learning import matrices
@@ -14,15 +13,14 @@ from pylex.verbs.fuzzy import Partition
 
 PAPER_PHI = 1.3
 _CLASS_SIZE = 20  # verbs of a long list to a class, on average; larger classes mix meanings
-_FINE = 8  # classes are fine up to this many verbs for each
+_DIMENSIONS, _RICH_PHI = 48, 1.015  # in so many dimensions, only a low phi keeps the centres apart
 
 
 @dataclass(frozen=True)
 class Points:
-    """What is clustered. A verb is one point, or several with a share each."""
+    """What is clustered: a point for each verb."""
 
-    coordinates: np.ndarray  # (points, dimensions)
-    shares: sparse.csr_array  # (verbs, points)
+    coordinates: np.ndarray  # (verbs, dimensions)
     fitted: int  # the points after these belong to new verbs, which do not move the centres
     phi: float  # the default for points like these
 
@@ -37,41 +35,20 @@ class Clustering:
 
 
 def frame_points(distributions: np.ndarray, fitted: int) -> Points:
-    return Points(distributions, sparse.eye_array(len(distributions), format="csr"), fitted, PAPER_PHI)
+    return Points(distributions, fitted, PAPER_PHI)
 
 
-def rich_points(space: VerbSpace, rows: np.ndarray, fitted: int, k: int) -> Points:
-    """A point for each sense of the verbs `rows`, pulled towards the verbs that share its objects.
-
-    That holds for fine classes, where it is strongest for verbs of one syllable, the polysemous ones. Broad
-    classes come out purer from whole verbs, in more dimensions, where only a low phi keeps the centres apart.
-    """
-    if fitted > _FINE * k:
-        return _projected(space.vectors[rows], sparse.eye_array(len(rows), format="csr"), fitted, 48, 1.015)
-    first, last = (np.searchsorted(space.sense_verb, rows, side) for side in ("left", "right"))
-    verb = np.repeat(np.arange(len(rows)), last - first)
-    sense = np.concatenate([np.arange(*span) for span in zip(first, last, strict=True)])
-    pull = np.where(np.strings.str_len(space.verbs[rows]) == 1, 3.0, 0.3).astype(np.float32)
-    points = matrices.unit_rows(space.vectors[rows][verb] + pull[verb, None] * space.sense_vectors[sense])
-    shares = sparse.csr_array((space.sense_share[sense], (verb, np.arange(len(verb)))))
-    return _projected(
-        points, shares, int(np.searchsorted(verb, fitted)), int(np.clip(k // 4 + 1, 7, 48)), 1.2
-    )
-
-
-def _projected(
-    points: np.ndarray, shares: sparse.csr_array, fitted: int, dimensions: int, phi: float
-) -> Points:
-    axes = principal_components(points[:fitted], dimensions)
-    return Points(matrices.unit_rows((points - points[:fitted].mean(axis=0)) @ axes), shares, fitted, phi)
+def rich_points(space: VerbSpace, rows: np.ndarray, fitted: int) -> Points:
+    """The verbs `rows`, on the axes along which the first `fitted` of them differ most."""
+    centred = space.vectors[rows] - space.vectors[rows[:fitted]].mean(axis=0)
+    axes = principal_components(centred[:fitted], _DIMENSIONS)
+    return Points(matrices.unit_rows(centred @ axes), fitted, _RICH_PHI)
 
 
 def cluster(points: Points, k: int, phi: float | None, seed: int, *, as_in_paper: bool = False) -> Clustering:
     """The best of several runs. Without a given phi, it is lowered until no centres collapse."""
-    if k > points.shares[:, : points.fitted].sum().round():
-        raise PylexError(
-            f"k is {k}, but there are only {points.shares[:, : points.fitted].sum():.0f} verbs to cluster."
-        )
+    if k > points.fitted:
+        raise PylexError(f"k is {k}, but there are only {points.fitted} verbs to cluster.")
     fitted = points.coordinates[: points.fitted]
     restarts = 1 if as_in_paper else int(np.clip(3000 // len(fitted), 2, 4))
     chosen = points.phi if phi is None else phi
@@ -91,17 +68,16 @@ def choices_of_k(verbs: int) -> list[int]:
     )
 
 
-def best_by_silhouette(jobs: list[tuple[Points, int]], phi: float | None, seed: int) -> Clustering:
-    usable = [
-        (points, k) for points, k in jobs if k <= fuzzy.distinct_points(points.coordinates[: points.fitted])
-    ]
-    found = thread_map(lambda job: cluster(*job, phi, seed), usable or [(jobs[0][0], 1)])
+def best_by_silhouette(points: Points, phi: float | None, seed: int) -> Clustering:
+    distinct = fuzzy.distinct_points(points.coordinates[: points.fitted])
+    usable = [k for k in choices_of_k(points.fitted) if k <= distinct]
+    found = thread_map(lambda k: cluster(points, k, phi, seed), usable or [1])
     return max(found, key=lambda clustering: clustering.silhouette)
 
 
 def _described(points: Points, partition: Partition, phi: float) -> Clustering:
     new = fuzzy.memberships_at(points.coordinates[points.fitted :], partition.centres, phi)
-    memberships = points.shares @ np.vstack([partition.memberships, new])
+    memberships = np.vstack([partition.memberships, new])
     return Clustering(
         memberships / memberships.sum(axis=1, keepdims=True),
         phi,

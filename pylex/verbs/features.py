@@ -22,16 +22,12 @@ _COMMON = 3000  # the most frequent verbs, which set the axes
 
 @dataclass(frozen=True)
 class VerbSpace:
-    """Every verb with enough uses, the most frequent first, and the senses that its uses fall into."""
+    """Every verb with enough uses, the most frequent first."""
 
     verbs: np.ndarray
     uses: np.ndarray
     vectors: np.ndarray  # (verbs, RANK)
-    sense_verb: np.ndarray  # (senses,) the verb's row, in order
-    sense_share: np.ndarray  # (senses,) adds up to 1 for a verb
-    sense_vectors: (
-        np.ndarray
-    )  # (senses, RANK) the verbs that this sense's objects and complements also go with
+    diversity: np.ndarray  # (verbs,) how far its senses lie from the verb as a whole
     variety: np.ndarray  # (verbs, 3) entropies of frames, of markers, and of the objects' subclasses
 
 
@@ -93,8 +89,8 @@ def describe(
     variety = np.column_stack(
         [_entropy(counts) for counts in (frames, markers, slots["object"] @ classes[2])]
     )
-    senses = _senses(sparse.hstack([slots["object"], slots["complement"]], format="csr"), vectors)
-    return VerbSpace(np.array(words, str), frequency, vectors, *senses, variety)
+    diversity = _diversity(sparse.hstack([slots["object"], slots["complement"]], format="csr"), vectors)
+    return VerbSpace(np.array(words, str), frequency, vectors, diversity, variety)
 
 
 def principal_components(points: np.ndarray, n: int) -> np.ndarray:
@@ -142,8 +138,11 @@ def _joined(blocks: Sequence[np.ndarray], weights: Sequence[float], rank: int) -
     return matrices.unit_rows(joined @ principal_components(joined[:_COMMON], rank))
 
 
-def _senses(counts: sparse.csr_array, vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Group each verb's uses by their objects and complements: 打 电话 goes with 接, and 打 球 with 踢."""
+def _diversity(counts: sparse.csr_array, vectors: np.ndarray) -> np.ndarray:
+    """The mean distance of a verb from the other verbs that take its objects and complements, `counts`.
+
+    These are grouped into senses first: 打 电话 goes with 接, and 打 球 with 踢.
+    """
     counts = counts[:, np.flatnonzero(np.bincount(counts.indices, minlength=counts.shape[1]) >= 3)]
     ties = matrices.ppmi(counts, matrices.column_chances(counts)).data * np.log1p(counts.data)
     sums = matrices.with_values(counts, ties).T @ vectors
@@ -167,12 +166,9 @@ def _senses(counts: sparse.csr_array, vectors: np.ndarray) -> tuple[np.ndarray, 
     scaled = (weight / lengths[counts.indices]).astype(np.float32)
     mixture = sparse.csr_array((scaled, (cell, counts.indices)), (totals.size, len(sums)))[cells]
     own = np.bincount(cell, scaled * ties, totals.size)[cells, None].astype(np.float32) * vectors[verb]
-    share = shares[verb, rank]
-    return (
-        verb,
-        share / np.bincount(verb, share)[verb],
-        matrices.half_precision(matrices.unit_rows(mixture @ sums - own)),
-    )
+    share, senses = shares[verb, rank], matrices.unit_rows(mixture @ sums - own)
+    distances = (1 - np.einsum("ij,ij->i", senses, vectors[verb])) * senses.any(axis=1)
+    return np.bincount(verb, share * distances) / np.bincount(verb, share)
 
 
 def _entropy(counts: sparse.csr_array) -> np.ndarray:

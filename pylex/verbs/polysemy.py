@@ -11,12 +11,6 @@ _NEIGHBOURS = 15
 _COMMON = 3000  # the most frequent of the thesaurus's verbs, among which neighbours are sought
 
 
-def diversity(space: VerbSpace) -> np.ndarray:
-    """(verbs,) how far a verb's senses lie from the verb as a whole."""
-    distances = 1 - np.einsum("ij,ij->i", space.sense_vectors, space.vectors[space.sense_verb])
-    return np.bincount(space.sense_verb, space.sense_share * distances * space.sense_vectors.any(axis=1))
-
-
 def scores(space: VerbSpace, filed: pl.DataFrame) -> np.ndarray:
     """The probability of several subclasses, learnt from the rows `filed` of `verbs/subclasses`.
 
@@ -30,7 +24,7 @@ def scores(space: VerbSpace, filed: pl.DataFrame) -> np.ndarray:
     facts = np.column_stack([shares / shares.sum(axis=1, keepdims=True).clip(1), is_polysemous])
     signs = np.column_stack(
         [
-            *(length == 1, length > 2, np.log(space.uses), diversity(space), space.variety),
+            *(length == 1, length > 2, np.log(space.uses), space.diversity, space.variety),
             *_of_neighbours(space.vectors, own, facts),
             *_of_characters(verbs, filed["verb"].to_list(), own, facts),
         ]

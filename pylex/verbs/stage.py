@@ -41,24 +41,18 @@ class Verbs:
         known = known & set(self.frames["verb"]) if kind == "frames" else known
         return [verb for verb in verbs if verb in known]
 
-    def points(self, verbs: list[str], fitted: int, kind: str, k: int) -> Points:
+    def points(self, verbs: list[str], fitted: int, kind: str) -> Points:
         if kind == "frames":
             return classes.frame_points(features.frame_distributions(self.frames, verbs), fitted)
-        return classes.rich_points(
-            self.space, matrices.positions(verbs, self.space.verbs.tolist()), fitted, k
-        )
+        return classes.rich_points(self.space, matrices.positions(verbs, self.space.verbs.tolist()), fitted)
 
     def cluster(
         self, verbs: list[str], fitted: int, kind: str, k: int | None, phi: float | None, seed: int
     ) -> Clustering:
         """Cluster the first `fitted` verbs and assign the others. Without k, the silhouette chooses it."""
         if k is None:
-            return classes.best_by_silhouette(
-                [(self.points(verbs, fitted, kind, k), k) for k in classes.choices_of_k(fitted)], phi, seed
-            )
-        return classes.cluster(
-            self.points(verbs, fitted, kind, k), k, phi, seed, as_in_paper=kind == "frames"
-        )
+            return classes.best_by_silhouette(self.points(verbs, fitted, kind), phi, seed)
+        return classes.cluster(self.points(verbs, fitted, kind), k, phi, seed, as_in_paper=kind == "frames")
 
 
 def fit(db: Database, attested: Attested, unseen: list[str]) -> None:
@@ -90,7 +84,7 @@ def fit(db: Database, attested: Attested, unseen: list[str]) -> None:
     models.save(db, "verbs", space)
 
     scores = polysemy.scores(space, db.frame("verbs/subclasses").filter(~pl.col("verb").is_in(unseen)))
-    db.insert("polysemy_scores", verbs.select("verb", polysemy=scores, diversity=polysemy.diversity(space)))
+    db.insert("polysemy_scores", verbs.select("verb", polysemy=scores, diversity=space.diversity))
     cluster(db, "build", None, [], "rich", None, None, 0)
 
 
