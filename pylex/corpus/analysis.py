@@ -6,14 +6,14 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from pylex.corpus import segmenter, tagger
+from pylex.corpus import recutting, segmenter, tagger, word_odds
 from pylex.corpus.tokens import Tokens
 from pylex.syntax import cascade, letters
 from pylex.syntax.cascade import Uses
 from pylex.syntax.grammar import HEADS
 from pylex.syntax.trees import Tree
 from pylex.text import tags
-from pylex.text.tags import IS_OPEN, TAG, TAGS, UNTAGGED
+from pylex.text.tags import TAG, TAGS, UNTAGGED
 
 WINDOW = 5  # positions skip this many between sentences, so that no window spans two
 
@@ -25,7 +25,9 @@ class Dictionary:
     own_words: tuple[str, ...] = ()
     joins: list[str] = field(default_factory=list)  # the surest first
     splits: dict[str, list[str]] = field(default_factory=dict)
-    kinds: dict[str, str] = field(default_factory=dict)  # "word" or "name", for words new to the tagger
+    # The last two hold only words that are new to the tagger.
+    kinds: dict[str, str] = field(default_factory=dict)  # "word", "name" or "noun"
+    verb_shares: dict[str, float] = field(default_factory=dict)  # of a word's glosses, those that say "to …"
 
 
 @dataclass(frozen=True)
@@ -52,8 +54,8 @@ def analyse(dictionary: Dictionary, shard: pa.Table, *, with_verbs: bool = True)
     tokens = first_cut(shard, dictionary.own_words)
     is_raw = shard["is_raw"].to_numpy()
     if is_raw.any():
-        tokens = tokens.split(dictionary.splits, is_raw).join(dictionary.joins, is_raw)
-    token_tags = _tags(tokens, shard, dictionary.kinds if shard["tagset"].null_count else {})
+        tokens = _final_cut(tokens, dictionary, is_raw)
+    token_tags = _tags(tokens, shard, dictionary if shard["tagset"].null_count else Dictionary())
     sentence_id = shard["sentence_id"].to_numpy()[tokens.sentence]
     ends = tokens.lengths.cumsum(dtype=np.int32)
     start = (
@@ -91,7 +93,17 @@ def analyse(dictionary: Dictionary, shard: pa.Table, *, with_verbs: bool = True)
     )
 
 
-def _tags(tokens: Tokens, shard: pa.Table, kinds: dict[str, str]) -> np.ndarray:
+def _final_cut(tokens: Tokens, dictionary: Dictionary, is_raw: np.ndarray) -> Tokens:
+    pieces = recutting.pieces(tokens.words, lambda word: word in dictionary.verb_shares)
+    own = set(dictionary.own_words)
+    unjudged = {
+        word: parts for word, parts in pieces.items() if word not in dictionary.kinds and word not in own
+    }
+    tokens = recutting.mend_overlaps(tokens, is_raw, own)
+    return tokens.split(unjudged | dictionary.splits, is_raw).join(dictionary.joins, is_raw)
+
+
+def _tags(tokens: Tokens, shard: pa.Table, dictionary: Dictionary) -> np.ndarray:
     """The user's tags where there are any that pylex knows, and the tagger's elsewhere."""
     given = np.where(tokens.is_break, TAG["punctuation"], UNTAGGED).astype(np.uint8)
     for tagset in pc.unique(shard["tagset"]).drop_null().to_pylist():
@@ -107,20 +119,8 @@ def _tags(tokens: Tokens, shard: pa.Table, kinds: dict[str, str]) -> np.ndarray:
     if (given != UNTAGGED).all():
         return given
 
-    model = tagger.load()
-    odds = model.odds(tokens.words)
-    # The segmenter's dictionary takes 德士 and 乐龄 for names, and 接单 for a conjunction.
-    # Discovery has seen how they behave.
-    kind = np.array(list(map(kinds.get, tokens.words)), object)
-    odds[kind == "name"] = np.eye(len(TAGS))[TAG["name"]]
-    is_word = kind == "word"
-    is_doubted = ~IS_OPEN | (np.array(TAGS) == "name")
-    is_doubted[[TAG["classifier"], TAG["number"]]] = False
-    moved = odds[is_word] @ is_doubted
-    odds[is_word] *= ~is_doubted
-    odds[is_word, TAG["noun"]] += 0.8 * moved
-    odds[is_word, TAG["verb"]] += 0.2 * moved
-    return np.where(given == UNTAGGED, model.tag(tokens.words, odds, tokens.types), given)
+    odds = word_odds.of(tokens.words, dictionary.kinds, dictionary.verb_shares)
+    return np.where(given == UNTAGGED, tagger.load().tag(tokens.words, odds, tokens.types), given)
 
 
 def _with_trees(uses: Uses, tokens: Tokens, token_tags: np.ndarray, shard: pa.Table) -> Uses:

@@ -22,6 +22,8 @@ SMOOTHING = 2.0  # a word's shape counts as this many uses of it
 RARE = 0.01  # a word never gets a tag whose odds are below this
 
 _BLOCK = 4096  # tokens whose scores stay in the processor's cache
+_BEHIND, _AHEAD = 3, 9  # kinds of landmark; ahead, each at three distances
+_DISTANCES = np.array([0, 1, 1, 2], np.int8)  # by the number of tokens in between
 _NUMBER = "[0-9〇○零一二三四五六七八九十百千万亿两.,·∶]"
 _DATE, _AMOUNT = f"{_NUMBER}+[年月日]", f"第?{_NUMBER}+[%‰多余]?"
 _COUNTED = re.compile(f"(?:{_NUMBER}+|[这那每该几数])[{HAN}]")  # the segmenter leaves 一辆 and 这名 whole
@@ -69,10 +71,14 @@ class Tagger:
 
         return packed
 
+    @cached_property
+    def _priors(self) -> np.ndarray:
+        return SMOOTHING * self.counts / self.counts.sum(axis=1, keepdims=True)
+
     def odds(self, words: list[str]) -> np.ndarray:
         """(words, tags) the probability of each tag, out of context."""
         by_shape, own = self.entries(words)
-        odds = (SMOOTHING * self.counts / self.counts.sum(axis=1, keepdims=True)).take(by_shape, axis=0)
+        odds = self._priors.take(by_shape, axis=0)
         odds[own >= 0] += self.counts[own[own >= 0]]
         return odds / odds.sum(axis=1, keepdims=True)
 
@@ -88,6 +94,7 @@ class Tagger:
         guesses, units = guess.take(padded), unit.take(padded)
         far_left, left, right, far_right = (guesses[offset:].take(at) for offset in (0, 1, 3, 4))
         own = units[2:].take(at)
+        behind, ahead = _clause(odds, types, at)
         columns = [
             units[1:].take(at),
             units[3:].take(at),
@@ -96,6 +103,8 @@ class Tagger:
             right * n + far_right,
             own * n + left,
             own * n + right,
+            (own * _BEHIND + behind) * _AHEAD + ahead,
+            (left * _BEHIND + behind) * _AHEAD + ahead,
         ]
         starts = np.cumsum([0, *template_sizes(len(self.cues))], dtype=np.int32)
         return [start + column for start, column in zip(starts, columns, strict=False)]
@@ -130,7 +139,21 @@ def log_odds(odds: np.ndarray) -> np.ndarray:
 
 def template_sizes(cues: int) -> list[int]:
     n = len(TAGS)
-    return [n + cues, n + cues, n * n, n * n, n * n, (n + cues) * n, (n + cues) * n]
+    units, clauses = n + cues, _BEHIND * _AHEAD
+    return [units, units, n * n, n * n, n * n, units * n, units * n, units * clauses, n * clauses]
+
+
+def _clause(odds: np.ndarray, types: np.ndarray, at: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """For the tokens `at`, the nearest landmark on each side: a boundary, a particle or a likely verb.
+
+    Neighbours cannot tell 给 他 一 本 书 from 给 他 一 个 人 写 信: a coverb has a verb to come.
+    """
+    kinds = (odds[:, [TAG["punctuation"], TAG["particle"], TAG["verb"]]] > 0.5) @ np.array([1, 2, 3], np.int8)
+    landmarks = np.pad(kinds.take(types), 1, constant_values=1)
+    places, passed = np.flatnonzero(landmarks), np.cumsum(landmarks > 0, dtype=np.int32)
+    before, after = places.take(passed.take(at) - 1), places.take(passed.take(at + 1))
+    distance = _DISTANCES.take(after - at - 2, mode="clip")
+    return landmarks.take(before) - 1, (landmarks.take(after) - 1) * 3 + distance
 
 
 @cache

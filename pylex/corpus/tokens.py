@@ -67,6 +67,17 @@ class Tokens:
         later = np.repeat(types[chosen] + 1 - (more.cumsum() - more), more) + np.arange(more.sum())
         return Tokens(spellings, words, np.insert(types, np.repeat(chosen + 1, more), later))
 
+    def lengthen(self, at: np.ndarray) -> "Tokens":
+        """Give the tokens `at` the first character of the token that follows each."""
+        pairs, pair = np.unique(self.types[at[:, None] + np.arange(2)], return_inverse=True, axis=0)
+        added = []
+        for first, second in pairs.tolist():
+            added += [self.spellings[first] + self.spellings[second][0], self.spellings[second][1:]]
+        types = self.types.copy()
+        types[at] = len(self.words) + 2 * pair
+        types[at + 1] = types[at] + 1
+        return Tokens(self.spellings + added, self.words + fold_all(added), types)
+
     def join(self, words: list[str], is_free: np.ndarray) -> "Tokens":
         """Join runs of tokens that spell one of `words`. Where two overlap, the earlier in `words` wins."""
         wanted, found = KeyIndex(string_keys(words)), []

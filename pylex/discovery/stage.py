@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 
 import numpy as np
+import polars as pl
 import pyarrow as pa
 
-from pylex.corpus import analysis, tagger
+from pylex.corpus import analysis, recutting, tagger
 from pylex.corpus.analysis import Dictionary
 from pylex.database.connection import Database, Row
 from pylex.discovery import kinds
 from pylex.discovery.word_lists import WordLists
 from pylex.parallel import thread_map
 
+DOUBTFUL = 0.5  # the wordhood from which a string that was left as it was cut may be a noun
 SHARDS = 32  # at most; a larger lexicon is sampled evenly over its corpora
 
 
@@ -32,15 +34,16 @@ def dictionary(db: Database) -> Dictionary:
     found = db.frame("words/dictionary")
     splits = dict(found.drop_nulls("pieces").select("word", "pieces").iter_rows())
     named = dict(found.filter(found["kind"] != "phrase").select("word", "kind").iter_rows())
+    doubtful = found.filter(pl.col("wordhood") >= DOUBTFUL, kind="phrase", is_joined=False)
+    nouns = recutting.noun_compounds(word for word in doubtful["word"] if word not in splits)
+    named |= dict.fromkeys(nouns, "noun") | dict.fromkeys(own, "word")
+    met = tagger.load().rows
     return Dictionary(
         tuple(own),
-        own + found.filter("is_joined")["word"].to_list(),
+        own + found.filter("is_joined")["word"].to_list() + nouns,
         splits,
-        {
-            word: kind
-            for word, kind in (named | dict.fromkeys(own, "word")).items()
-            if word not in tagger.load().rows
-        },
+        {word: kind for word, kind in named.items() if word not in met},
+        {word: share for word, share in db.frame("words/verb_shares").iter_rows() if word not in met},
     )
 
 

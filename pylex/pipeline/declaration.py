@@ -21,7 +21,7 @@ _ANALYSIS = (
     "data/tagger/*.tsv",
     "data/variant_words.tsv",
     *_sql("corpus", "shard", "shards"),
-    *_sql("words", "dictionary"),
+    *_sql("words", "dictionary", "verb_shares"),
 )
 _GLOSSES = "pylex/vectors/glossary.py"
 _CONTEXTS = ("sql/vectors/*.sql", *_sql("words", "stretch"), *_sql("placing", "thesaurus", "model"))
@@ -59,7 +59,7 @@ STAGES = [
         name="tokens",
         needs=("discovery",),
         run=steps.analyse,
-        version=2,
+        version=3,
         follows=(inputs.text,),
         files=(*_ANALYSIS, *_sql("words", "tokens", "*_counts", "vocabulary"), *_sql("verbs", "verb_uses")),
         is_per_corpus=True,

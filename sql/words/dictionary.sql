@@ -1,5 +1,5 @@
 -- One row per discovered string that the user's own list does not overrule, the likeliest to be joined first.
-select word, kind, is_joined, pieces
+select word, kind, wordhood, is_joined, pieces
 from word_kinds
 where
     word not in (
