@@ -169,7 +169,8 @@ def classify(
 def cluster(lexicon: Lexicon, file: str | None, encoding: str | None, form: str, **settings: Any) -> None:
     """Cluster verbs into fuzzy classes, and store them as the run `cluster`.
 
-    A table shows the memberships of 0.1 or more; CSV and JSON show all.
+    A membership is the share of the verb's uses that the class explains. A table shows those of 0.1 or more;
+    CSV and JSON show all.
 
     \b
     Example:

@@ -58,9 +58,12 @@ def measures(clusters: np.ndarray, classes: np.ndarray) -> dict[str, float]:
     }
 
 
-def same_sizes(clusters: np.ndarray, random: np.random.Generator) -> np.ndarray:
-    """A random clustering with the same cluster sizes and overlaps: the verbs are dealt out anew."""
-    return random.permutation(clusters)
+def shuffled_within(clusters: np.ndarray, groups: np.ndarray, random: np.random.Generator) -> np.ndarray:
+    """A random clustering with the same sizes and overlaps: the verbs of each group trade places."""
+    shuffled = clusters.copy()
+    for group in np.unique(groups):
+        shuffled[groups == group] = random.permutation(clusters[groups == group])
+    return shuffled
 
 
 def detection(is_found: np.ndarray, is_true: np.ndarray) -> dict[str, float]:

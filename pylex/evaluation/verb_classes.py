@@ -1,16 +1,16 @@
-"""Han and Zhao's experiments on their gold list, and the same measures on all frequent verbs."""
+"""Scores of the lexicon's verb classes, and Han and Zhao's experiments on their gold list."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 import polars as pl
 
 from pylex.database.connection import Database
-from pylex.evaluation import clustering, gold, results
+from pylex.evaluation import clustering, gold, results, verb_senses
 from pylex.evaluation.results import Result, over_seeds
 from pylex.learning import matrices
-from pylex.parallel import thread_map
-from pylex.verbs import classes, fuzzy, stage
+from pylex.verbs import classes, fuzzy, memberships, stage, uses
 from pylex.verbs.classes import Clustering
 from pylex.verbs.stage import Verbs
 
@@ -28,9 +28,21 @@ def run(db: Database) -> None:
         for kind in stage.FEATURES:
             found += _on_gold_list(db, verbs, listed, kind)
         found += _polysemy_scores(db, listed)
-        found += _on_frequent_verbs(db, verbs, listed["verb"].to_list())
-    db.value("delete from results where experiment in ('verb-clustering', 'polysemy', 'frequent-verbs')")
+        held = _held(db, verbs)
+        found += _on_frequent_verbs(db, verbs, held, listed["verb"].to_list())
+        found += verb_senses.scores(db, verbs.space, held, listed)
+    for experiment in ("verb-clustering", "polysemy", "frequent-verbs", "verb-senses"):
+        db.delete("results", experiment=experiment)
     results.store(db, found)
+
+
+def _held(db: Database, verbs: Verbs) -> np.ndarray:
+    """(verbs, k) the memberships that the lexicon holds."""
+    rows = db.frame("evaluation/memberships")
+    held = np.zeros((len(verbs.space.verbs), db.value("select k from cluster_runs where run = 'build'")))
+    verb = matrices.positions(rows["verb"], verbs.space.verbs.tolist())
+    held[verb, rows["cluster"].to_numpy() - 1] = rows["membership"].to_numpy()
+    return held
 
 
 def _classes(listed: pl.DataFrame) -> np.ndarray:
@@ -61,10 +73,20 @@ def _seeded(verbs: Verbs, chosen: list[str], kind: str, k: int) -> list[Clusteri
     return [classes.cluster(points, k, None, seed, as_in_paper=kind == "frames") for seed in range(SEEDS)]
 
 
-def _scored(experiment: str, condition: str, runs: list[Clustering], truth: np.ndarray) -> list[Result]:
-    random = np.random.default_rng(0)
-    found = [clustering.members(run.memberships) for run in runs]
-    shuffled = [clustering.same_sizes(clusters, random) for clusters in found]
+def _from_uses(run: Clustering, verbs: list[str], clues: memberships.Clues) -> Clustering:
+    n, k = run.memberships.shape
+    return replace(
+        run, memberships=memberships.explain(clues, verbs, run.memberships.argmax(axis=1), n, k).shares
+    )
+
+
+def _scored(
+    experiment: str, condition: str, runs: list[np.ndarray], verbs: list[str], truth: np.ndarray
+) -> list[Result]:
+    """The runs' memberships against `truth`, and the same clusters shuffled within word length."""
+    random, lengths = np.random.default_rng(0), np.array([len(verb) for verb in verbs])
+    found = [clustering.members(run) for run in runs]
+    shuffled = [clustering.shuffled_within(clusters, lengths, random) for clusters in (found * SEEDS)[:SEEDS]]
     return [
         result
         for name, clusterings in ((condition, found), (f"{condition}-same-sizes", shuffled))
@@ -80,9 +102,12 @@ def _on_gold_list(db: Database, verbs: Verbs, listed: pl.DataFrame, kind: str) -
     truth = _classes(listed.filter(pl.col("verb").is_in(chosen)))
     for table in ("memberships", "cluster_runs", "cluster_profiles"):
         db.delete(table, run=f"paper-{kind}")
-    for k in PAPER_KS if len(chosen) >= PAPER_KS[0] else ():
-        runs = _seeded(verbs, chosen, kind, k)
-        yield from _scored("verb-clustering", f"{kind}-{k}", runs, truth)
+    if len(chosen) < PAPER_KS[0]:
+        return
+    clues = memberships.Clues.of(uses.sample(db, chosen)) if kind == "rich" else None
+    for k in PAPER_KS:
+        runs = [_from_uses(run, chosen, clues) if clues else run for run in _seeded(verbs, chosen, kind, k)]
+        yield from _scored("verb-clustering", f"{kind}-{k}", [run.memberships for run in runs], chosen, truth)
         if k == PAPER_K and runs:
             stage.store(db, f"paper-{kind}", chosen, runs[0], kind, 0)
             tests = {
@@ -112,27 +137,29 @@ def _polysemy_scores(db: Database, listed: pl.DataFrame) -> Iterator[Result]:
         )
 
 
-def _on_frequent_verbs(db: Database, verbs: Verbs, left_out: list[str]) -> list[Result]:
-    """The second gold: the most frequent verbs with their subclasses in the thesaurus."""
+def _on_frequent_verbs(db: Database, verbs: Verbs, held: np.ndarray, left_out: list[str]) -> list[Result]:
+    """The second gold: the most frequent verbs of two characters, with their subclasses in the thesaurus."""
     frequent = pl.DataFrame(
         {"verb": verbs.usable(verbs.space.verbs[verbs.space.uses >= 20].tolist(), "frames")},
         {"verb": pl.String},
     )
     listed = (
         frequent.join(db.frame("verbs/subclasses"), on="verb", maintain_order="left")
-        .filter(~pl.col("verb").is_in(left_out))
+        .filter(~pl.col("verb").is_in(left_out), pl.col("verb").str.len_chars() == 2)
         .head(FREQUENT)
     )
     if len(listed) < 100:
         return []
-    truth = _classes(listed)
+    chosen, truth = listed["verb"].to_list(), _classes(listed)
+    shares = held[matrices.positions(chosen, verbs.space.verbs.tolist())]
+    clusterings = {
+        "rich": [shares],
+        "rich-main": [np.eye(shares.shape[1])[shares.argmax(axis=1)]],
+        "frames": [run.memberships for run in _seeded(verbs, chosen, "frames", truth.shape[1])],
+    }
     found = over_seeds(
         "frequent-verbs", "complete", [clustering.measures(np.ones((len(truth), 1), bool), truth)], len(truth)
     )
-
-    def scored(kind: str) -> list[Result]:
-        return _scored(
-            "frequent-verbs", kind, _seeded(verbs, listed["verb"].to_list(), kind, truth.shape[1]), truth
-        )
-
-    return found + [result for part in thread_map(scored, stage.FEATURES) for result in part]
+    for condition, runs in clusterings.items():
+        found += _scored("frequent-verbs", condition, runs, chosen, truth)
+    return found

@@ -29,7 +29,7 @@ _OF_ANY_WORD = [
     "collocates",
     "similar",
 ]
-_OF_A_VERB = ["frames", "fillers", "classes"]
+_OF_A_VERB = ["frames", "fillers", "classes", "senses"]
 
 
 def entry(db: Database, word: str, regions: list[str]) -> Sections:

@@ -65,6 +65,7 @@ def verb_report(db: Database, gold: pl.DataFrame, path: Path) -> None:
         heat_map=sorted(in_map, key=lambda verb: (int(np.argmax(verb["by_rich"])), verb["verb"])),
         inventory=db.rows("output/inventory"),
         clusters=db.rows("output/clusters"),
+        senses=db.rows("output/sample_senses", gold=gold),
     )
 
 

@@ -130,6 +130,7 @@ STAGES = [
             "sql/verbs/*.sql",
             "data/gold/han-zhao-verbs.tsv",
             "pylex/verbs/features.py",
+            "pylex/verbs/memberships.py",
         ),
         is_fitted=True,
     ),
@@ -162,7 +163,7 @@ STAGES = [
         needs=("verb classes",),
         run=steps.score_verbs,
         inputs=(inputs.scoring,),
-        files=_sql("evaluation", "polysemy", "frames", "results"),
+        files=_sql("evaluation", "polysemy", "frames", "results", "memberships"),
         is_fitted=True,
     ),
     Stage(
@@ -236,7 +237,11 @@ STAGES = [
         name="verbs.html",
         needs=("frames", *_SCORES),
         run=steps.write_verb_report,
-        files=(*_PAGE, "reports/verbs.html", *_sql("output", "listed_verbs", "inventory", "clusters")),
+        files=(
+            *_PAGE,
+            "reports/verbs.html",
+            *_sql("output", "listed_verbs", "inventory", "clusters", "sample_senses"),
+        ),
         is_output=True,
     ),
     Stage(

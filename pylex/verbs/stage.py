@@ -1,6 +1,6 @@
 """Verb classes in the lexicon: fitting the features, clustering, and storing a run."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import polars as pl
@@ -12,16 +12,26 @@ from pylex.errors import PylexError
 from pylex.learning import matrices
 from pylex.progress import log
 from pylex.vectors.attested import Attested
-from pylex.verbs import classes, features, polysemy
+from pylex.verbs import classes, features, memberships, polysemy, senses
+from pylex.verbs import uses as verb_uses
 from pylex.verbs.classes import Clustering, Points
 from pylex.verbs.features import VerbSpace
 from pylex.verbs.meanings import Meanings
+from pylex.verbs.memberships import Clues
 
 FEATURES = ["rich", "frames"]
 MIN_USES = 5  # a verb with fewer is not clustered
 FITTED_USES, MOST_FITTED = 30, 3000  # by default, these verbs set the centres and the rarer are only assigned
 _SAMPLED = 1000  # uses of each verb
 _SLOTS = ["subject", "object", "preposition", "oblique", "complement"]
+
+
+@dataclass(frozen=True)
+class Homes:
+    """The class that fuzzy k-means gave each verb of the build's run, in the order of `VerbSpace.verbs`."""
+
+    cluster: np.ndarray  # from 0
+    is_fitted: np.ndarray
 
 
 @dataclass(frozen=True)
@@ -57,9 +67,17 @@ class Verbs:
 
 def fit(db: Database, attested: Attested, unseen: list[str]) -> None:
     """Store the verbs' features, polysemy scores and classes. The scores learn nothing from `unseen`."""
-    for table in ("memberships", "cluster_runs", "cluster_profiles", "polysemy_scores"):
+    for table in (
+        "memberships",
+        "cluster_runs",
+        "cluster_profiles",
+        "polysemy_scores",
+        "senses",
+        "sense_counts",
+    ):
         db.delete(table)
-    db.delete("models", model="verbs")
+    for model in ("verbs", "verb homes"):
+        db.delete("models", model=model)
     verbs = db.frame("verbs/frequent_verbs", least=MIN_USES).with_row_index("row")
     if verbs.is_empty():
         return
@@ -121,18 +139,28 @@ def cluster(
         log.warning(
             "Some centres have collapsed into one at phi %g. Lower --phi, or leave it out.", found.phi
         )
+    if kind == "rich":
+        uses, homes = verb_uses.sample(db, chosen), found.memberships.argmax(axis=1)
+        explanation = memberships.explain(Clues.of(uses), chosen, homes, fitted, found.memberships.shape[1])
+        found = replace(found, memberships=explanation.shares)
+        if run == "build":
+            models.save(db, "verb homes", Homes(homes, np.arange(len(homes)) < fitted))
+            senses.store(db, chosen, uses, explanation)
     return store(db, run, chosen, found, kind, seed)
 
 
 def store(db: Database, run: str, verbs: list[str], found: Clustering, kind: str, seed: int) -> pl.DataFrame:
     """Keep a run with its clusters' profiles, and return its memberships, each verb's largest first."""
-    n, k = found.memberships.shape
+    k = found.memberships.shape[1]
     order = np.argsort(-found.memberships, axis=1, kind="stable")
+    shares = np.take_along_axis(found.memberships, order, 1)
+    # Nearly all of the whole lexicon's memberships are zero.
+    verb, place = np.nonzero(shares > 0 if run == "build" else np.ones_like(shares))
     rows = pl.DataFrame(
         {
-            "verb": pl.Series(verbs).gather(np.repeat(np.arange(n), k)),
-            "cluster": order.ravel() + 1,
-            "membership": np.take_along_axis(found.memberships, order, 1).ravel(),
+            "verb": pl.Series(verbs).gather(verb),
+            "cluster": order[verb, place] + 1,
+            "membership": shares[verb, place],
         }
     )
     db.replace("memberships", rows.with_columns(run=pl.lit(run)), run=run)
@@ -149,4 +177,4 @@ def store(db: Database, run: str, verbs: list[str], found: Clustering, kind: str
     )
     db.delete("cluster_profiles", run=run)
     db.append("verbs/cluster_profiles", run=run, frequent=db.frame("verbs/frequent_verbs", least=MIN_USES))
-    return rows
+    return db.frame("verbs/named_memberships", given=rows.with_row_index("place"), run=run)

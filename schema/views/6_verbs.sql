@@ -191,7 +191,8 @@ comment on column verb_memberships.run is
 '`build` for all frequent verbs; `cluster` for the last `pylex cluster`; `paper-…` for the paper''s 60.';
 comment on column verb_memberships.verb is 'The verb''s identity.';
 comment on column verb_memberships.cluster is 'From 1, the largest first.';
-comment on column verb_memberships.membership is 'From 0 to 1.';
+comment on column verb_memberships.membership is
+'From 0 to 1: the share of its uses that the class explains. The run `build` has no rows for 0.';
 comment on column verb_memberships.is_member is 'Whether it reaches Han and Zhao''s threshold, 0.1.';
 comment on column verb_memberships.spelling is 'The verb''s usual spelling.';
 
@@ -253,3 +254,84 @@ comment on column verbs.confusion_index is 'One less the gap between its two lar
 comment on column verbs.polysemy is
 'The probability that it has senses in several subclasses; null under 5 uses.';
 comment on column verbs.spelling is 'The verb''s usual spelling.';
+
+create or replace view regional_senses as
+with totals as (
+    select
+        sense_counts.*,
+        sum(frequency) over (partition by verb, region) as uses,
+        sum(frequency) over (partition by verb, cluster) - frequency as other_frequency,
+        nullif(sum(frequency) over (partition by verb) - uses, 0) as other_uses
+    from sense_counts
+)
+
+select
+    totals.region,
+    totals.verb,
+    totals.cluster,
+    totals.frequency,
+    totals.frequency / totals.uses as share,
+    totals.other_frequency / totals.other_uses as share_elsewhere,
+    log_likelihood(totals.frequency, totals.uses, totals.other_frequency, totals.other_uses) as log_likelihood
+from totals
+inner join senses on totals.verb = senses.verb and totals.cluster = senses.cluster;
+comment on view regional_senses is
+'Each sense of a verb in each region that has it, and the difference from the others.';
+comment on column regional_senses.region is 'Region code.';
+comment on column regional_senses.verb is 'The verb''s identity.';
+comment on column regional_senses.cluster is 'As in verb_senses.';
+comment on column regional_senses.frequency is
+'The region''s uses that the class explains best, in a sample of the verb''s.';
+comment on column regional_senses.share is 'Their share of the region''s sampled uses of the verb.';
+comment on column regional_senses.share_elsewhere is 'The same share in the other regions together.';
+comment on column regional_senses.log_likelihood is 'G-squared for the difference between the two shares.';
+
+create or replace view verb_senses as
+with shown as (
+    select verb, cluster, unnest(sentence_ids) as sentence_id, generate_subscripts(sentence_ids, 1) as place
+    from senses
+),
+
+quoted as (
+    select shown.verb, shown.cluster, list(sentences.text order by shown.place) as examples
+    from shown
+    inner join sentences on shown.sentence_id = sentences.sentence_id
+    group by all
+),
+
+marked as (
+    -- 10.83 is G-squared at p = 0.001.
+    select verb, cluster, list(region order by region) as regions
+    from regional_senses
+    where log_likelihood >= 10.83 and share >= 1.5 * share_elsewhere and frequency >= 5
+    group by all
+)
+
+select
+    senses.verb,
+    senses.cluster,
+    verb_clusters.name,
+    senses.share,
+    senses.frames,
+    senses.fillers,
+    coalesce(quoted.examples, []) as examples,
+    coalesce(marked.regions, []) as regions,
+    usual_spellings.spelling
+from senses
+left join verb_clusters on verb_clusters.run = 'build' and senses.cluster = verb_clusters.cluster
+left join quoted on senses.verb = quoted.verb and senses.cluster = quoted.cluster
+left join marked on senses.verb = marked.verb and senses.cluster = marked.cluster
+left join usual_spellings on senses.verb = usual_spellings.word;
+comment on view verb_senses is
+'Each class of a verb, with the uses that it explains. A minor sense needs 0.03 and five uses.';
+comment on column verb_senses.verb is 'The verb''s identity.';
+comment on column verb_senses.cluster is 'The class, in the run `build`.';
+comment on column verb_senses.name is 'The class''s name.';
+comment on column verb_senses.share is
+'The share of the verb''s uses that the class explains: its membership.';
+comment on column verb_senses.frames is 'The commonest frames of those uses.';
+comment on column verb_senses.fillers is 'Their typical objects, or else complements, obliques and subjects.';
+comment on column verb_senses.examples is 'Up to three of their sentences, as written.';
+comment on column verb_senses.regions is
+'Regions where the sense is significantly commoner than elsewhere, and by half or more. See regional_senses.';
+comment on column verb_senses.spelling is 'The verb''s usual spelling.';

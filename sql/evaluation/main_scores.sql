@@ -15,8 +15,14 @@ with wanted as (
             (4, ['agreement'], ['gold-head', 'decisions-head'], ['kappa']),
             (5, ['frames'], ['raw-text'], ['exact-frame', 'verbs-found']),
             (6, ['frames'], ['raw-text-filtered'], ['type-precision', 'type-recall']),
-            (7, ['frequent-verbs'], ['rich', 'frames', 'complete'], ['pair-share']),
-            (8, ['verb-clustering'], ['rich-26', 'frames-26', 'random'], ['f'])
+            (
+                7,
+                ['verb-senses'],
+                ['lexicon', 'shuffled'],
+                ['pseudo-verbs-in-both', 'polysemous-in-several', 'one-subclass-in-one']
+            ),
+            (8, ['frequent-verbs'], ['rich', 'rich-main', 'frames', 'complete'], ['pair-share']),
+            (9, ['verb-clustering'], ['rich-26', 'frames-26', 'random'], ['f'])
     ) as listed (place, experiments, conditions, measures)
 )
 

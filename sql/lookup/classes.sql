@@ -5,7 +5,7 @@ with uses as (
 ),
 
 ours as (
-    select memberships.cluster, memberships.membership, verb_clusters.subclass_name, verb_clusters.verbs
+    select memberships.cluster, memberships.membership, verb_clusters.name, verb_clusters.verbs
     from memberships
     inner join
         verb_clusters
@@ -21,7 +21,7 @@ select
     ) as polysemy,
     ours.cluster,
     ours.membership,
-    ours.subclass_name as nearest_subclass,
+    ours.name,
     coalesce(array_to_string(ours.verbs[:8], ' '), 'too few uses to be clustered') as typical_verbs
 from uses
 left join ours on true

@@ -19,6 +19,17 @@ from pylex.text.script import fold
 TOPS = ["top-1", "top-5"]
 LEVELS = ["subclass", "head"]
 TYPES = ["type-precision", "type-recall"]
+VERB_CLASSES = [
+    *(
+        ("verb-senses", ["lexicon", "shuffled"], [measure])
+        for measure in ("pseudo-verbs-in-both", "polysemous-in-several", "one-subclass-in-one")
+    ),
+    (
+        "frequent-verbs",
+        ["rich-main", "rich-main-same-sizes", "rich", "rich-same-sizes", "frames"],
+        ["pair-share"],
+    ),
+]
 
 
 def scores(name, wanted, *gold):
@@ -64,7 +75,7 @@ def main(data):
         f"{method}-{level}" for method in ("hybrid", "cosine", "cosine-duplicates") for level in LEVELS
     ]
     pylex("add", DAILY, "--region", "CN", "--db", "daily")
-    scores("daily", [("held-out-placement", methods, [*TOPS, "top-10"])])
+    scores("daily", [("held-out-placement", methods, [*TOPS, "top-10"]), *VERB_CLASSES])
 
     add_news(sorted(data.glob("news/*.gz")), "--db", "news")
     wanted = [
@@ -75,6 +86,7 @@ def main(data):
         ("inherited-placement", methods[:2], TOPS),
         ("regional-words", ["listed", "entered"], ["precision", "recall"]),
         ("equivalents", ["mainland"], TOPS),
+        *VERB_CLASSES,
     ]
     lists = data / "gold/regional-words.tsv", data / "gold/equivalents.tsv"
     scores("news", wanted, *lists)
@@ -94,7 +106,6 @@ def main(data):
             ["rich-26", "rich-26-same-sizes", "frames-26", "frames-26-same-sizes"],
             ["f", "pair-share"],
         ),
-        ("frequent-verbs", ["rich", "frames", "complete"], ["pair-share"]),
         ("polysemy", ["score", "word-length"], ["roc-auc"]),
     ]
     # The cascade was developed on the training file.

@@ -15,6 +15,7 @@ def test_verbs_of_saying_part_from_verbs_of_change(copy, features, caplog):
     assert found.group_by("verb").agg(pl.sum("membership"))["membership"].to_list() == pytest.approx([1] * 9)
     assert "too few uses" in caplog.text and "翱翔" in caplog.text
     assert len(rows(copy, "from verb_clusters where run = 'cluster'")) == 2
+    assert found["name"].null_count() == 0
     assert found.equals(copy.cluster(VERBS, features=features, k=2, new="强调"))
 
 
