@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from pylex.corpus import recutting, segmenter, tagger, word_odds
+from pylex.corpus import names, recutting, segmenter, tagger, word_odds
 from pylex.corpus.tokens import Tokens
 from pylex.syntax import cascade, letters
 from pylex.syntax.cascade import Uses
@@ -120,7 +120,9 @@ def _tags(tokens: Tokens, shard: pa.Table, dictionary: Dictionary) -> np.ndarray
         return given
 
     odds = word_odds.of(tokens.words, dictionary.kinds, dictionary.verb_shares)
-    return np.where(given == UNTAGGED, tagger.load().tag(tokens.words, odds, tokens.types), given)
+    guessed = tagger.load().tag(tokens.words, odds, tokens.types)
+    guessed[names.inside(tokens, guessed)] = TAG["name"]
+    return np.where(given == UNTAGGED, guessed, given)
 
 
 def _with_trees(uses: Uses, tokens: Tokens, token_tags: np.ndarray, shard: pa.Table) -> Uses:
@@ -129,14 +131,14 @@ def _with_trees(uses: Uses, tokens: Tokens, token_tags: np.ndarray, shard: pa.Ta
     firsts = np.append(0, np.flatnonzero(tokens.is_break) + 1)[:-1][has_tree].tolist()
     parsed = shard.filter(has_tree)
     words = [tokens.words[number] for number in tokens.types.tolist()]
-    names = [TAGS[number] for number in token_tags.tolist()]
+    tag_names = [TAGS[number] for number in token_tags.tolist()]
     verbs, frames, heads = [], [], []
     for first, arcs, relations in zip(
         firsts, parsed["heads"].to_pylist(), parsed["relations"].to_pylist(), strict=True
     ):
         span = slice(first, first + len(arcs))
         for verb, frame, found in Tree(
-            words[span], names[span], [arc - 1 for arc in arcs], relations.split()
+            words[span], tag_names[span], [arc - 1 for arc in arcs], relations.split()
         ).uses():
             verbs.append(first + verb)
             frames.append(frame)

@@ -13,7 +13,6 @@ from pylex.corpus.segmenter import dictionary_tag
 from pylex.corpus.tokens import Tokens
 from pylex.text.closed_classes import closed_class
 from pylex.text.script import HAN
-from pylex.text.tags import TAG
 
 _ADVERBS = "又也都还已将拟仍亦则就才并未不曾所可能要会再只共"
 _FOLLOWERS = "于至在为以及与和是有也都将称说指等"  # what the segmenter glues to the end of a name
@@ -21,7 +20,7 @@ _PREPOSITIONS = "于为在至自"
 _COMPLEMENTS = "成为到出入在给于至"
 _MAY_HIDE_VERB = f"^(?:[{_ADVERBS}][{HAN}]|[{HAN}]+[{_FOLLOWERS}{_PREPOSITIONS}着])$"
 # These mean something else than their verb does with a preposition or with 着.
-_FUSED = re.compile("[成作认以身]为|[属在等处位敢善便过至]于|来自|存在|意味着|[有接跟随本]着")
+_FUSED = re.compile("[成作认以身]为|[属在等处位敢善便过至]于|[截直]至|来自|存在|意味着|[有接跟随本]着")
 
 
 def pieces(words: list[str], is_listed: Callable[[str], bool]) -> dict[str, list[str]]:
@@ -54,7 +53,7 @@ def noun_compounds(doubtful: Iterable[str]) -> list[str]:
         for word in doubtful
         if len(word) == 2
         and dictionary_tag(word).startswith("+")
-        and _odds(word[0], "noun") >= 0.7
+        and tagger.load().chance(word[0], "noun") >= 0.7
         and _is_verb(word[1])
         and word[0] not in "人时"
         and word[1] not in "是有称"
@@ -65,13 +64,9 @@ def _matches(words: list[str], pattern: str) -> np.ndarray:
     return pc.match_substring_regex(pa.array(words, pa.string()), pattern).to_numpy(zero_copy_only=False)
 
 
-def _odds(word: str, *tags: str) -> float:
-    return float(tagger.load().odds([word])[0, [TAG[tag] for tag in tags]].sum())
-
-
 @cache
 def _is_verb(word: str) -> bool:
-    return _odds(word, "verb", "nominal") >= 0.3
+    return tagger.load().chance(word, "verb", "nominal") >= 0.3
 
 
 def _is_known_verb(word: str) -> bool:

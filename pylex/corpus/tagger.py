@@ -82,6 +82,10 @@ class Tagger:
         odds[own >= 0] += self.counts[own[own >= 0]]
         return odds / odds.sum(axis=1, keepdims=True)
 
+    def chance(self, word: str, *tags: str) -> float:
+        """The probability that one word has any of these tags, out of context."""
+        return float(self.odds([word])[0, [TAG[tag] for tag in tags]].sum())
+
     def features(
         self, words: list[str], odds: np.ndarray, types: np.ndarray, at: np.ndarray
     ) -> list[np.ndarray]:

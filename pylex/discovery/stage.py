@@ -34,9 +34,9 @@ def dictionary(db: Database) -> Dictionary:
     found = db.frame("words/dictionary")
     splits = dict(found.drop_nulls("pieces").select("word", "pieces").iter_rows())
     named = dict(found.filter(found["kind"] != "phrase").select("word", "kind").iter_rows())
-    doubtful = found.filter(pl.col("wordhood") >= DOUBTFUL, kind="phrase", is_joined=False)
+    doubtful = found.filter(pl.col("wordhood") >= DOUBTFUL, pl.col("kind") != "name", is_joined=False)
     nouns = recutting.noun_compounds(word for word in doubtful["word"] if word not in splits)
-    named |= dict.fromkeys(nouns, "noun") | dict.fromkeys(own, "word")
+    named = dict.fromkeys(nouns, "noun") | named | dict.fromkeys(own, "word")
     met = tagger.load().rows
     return Dictionary(
         tuple(own),

@@ -1,7 +1,8 @@
 -- One row per dictionary word whose glosses hint at its part of speech, with the share that read "to …".
 with senses as (
     select word, unnest(glosses) as gloss from dictionary_entries
-    where not regexp_matches(word, '[ -~]')
+    -- Nearly every character was once a verb.
+    where length(word) > 1 and not regexp_matches(word, '[ -~]')
 ),
 
 meanings as (

@@ -4,7 +4,7 @@ import polars as pl
 import pyarrow as pa
 import pytest
 
-from pylex.corpus import analysis, recutting, store
+from pylex.corpus import analysis, non_verbs, recutting, store
 from pylex.corpus.analysis import Dictionary
 from pylex.text.tags import TAGS
 
@@ -72,7 +72,7 @@ def test_a_verb_after_a_bound_noun_is_part_of_a_noun():
     assert ("法說", "noun") in tagged("今天法說登場", joins=["法说"], kinds={"法说": "noun"})
 
 
-@pytest.mark.parametrize("noun", ["人工智能", "数据中心", "加权指数", "1-5月"])
+@pytest.mark.parametrize("noun", ["人工智能", "数据中心", "紧张局势", "1-5月"])
 def test_a_compound_noun_is_no_verb_even_where_one_would_fit(noun):
     assert (noun, "noun") in tagged(f"我们要{noun}了", lengths=[2, 1, len(noun), 1])
 
@@ -103,3 +103,24 @@ def test_a_dictionary_gives_each_word_its_share_of_verb_glosses(empty):
 )
 def test_a_coverb_is_a_preposition_where_a_verb_is_to_come(text, tag):
     assert ("给", tag) in tagged(text)
+
+
+@pytest.mark.parametrize(
+    ("words", "tag"),
+    [
+        ("总统 阿 拉 维 来 了", "name"),
+        ("他 拉 了 车", "verb"),
+        ("北京 站 的 人", "name"),
+        ("中国 站 在 前面", "verb"),
+    ],
+)
+def test_a_character_inside_a_name_is_no_verb(words, tag):
+    found = dict(tagged(words.replace(" ", ""), lengths=list(map(len, words.split()))))
+    assert found.get("拉", found.get("站")) == tag
+
+
+def test_only_frequent_words_that_a_parser_denies_are_struck_off_as_verbs():
+    uses = [("新高", "NN")] * 9 + [("推进", "VV")] * 9 + [("政府", "NN")] * 10 + [("打造", "NN")] * 2
+    conllu = "\n".join(f"1\t{word}\t_\t_\t{tag}\t_\t0\troot\t_\t_" for word, tag in uses)
+    assert non_verbs.find(conllu).rows() == [("新高",)]
+    assert ("新高", "verb") not in tagged("股价写历史新高", lengths=[2, 1, 2, 2])
