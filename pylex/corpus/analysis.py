@@ -61,7 +61,7 @@ def analyse(dictionary: Dictionary, shard: pa.Table, *, with_verbs: bool = True)
     start = (
         ends - tokens.lengths - np.append(np.int32(0), ends[tokens.is_break]).take(tokens.sentence)
     ).astype(np.uint16)
-    is_blank = np.array([not word.strip() for word in tokens.words])[tokens.types]
+    is_blank = tokens.is_space | tokens.is_break
     position = np.cumsum(~is_blank + WINDOW * tokens.is_break) - 1
     columns = {
         "position": position,
@@ -94,7 +94,7 @@ def analyse(dictionary: Dictionary, shard: pa.Table, *, with_verbs: bool = True)
 
 
 def _final_cut(tokens: Tokens, dictionary: Dictionary, is_raw: np.ndarray) -> Tokens:
-    pieces = recutting.pieces(tokens.words, lambda word: word in dictionary.verb_shares)
+    pieces = recutting.pieces(tokens.word_array, dictionary.verb_shares.__contains__)
     own = set(dictionary.own_words)
     unjudged = {
         word: parts for word, parts in pieces.items() if word not in dictionary.kinds and word not in own
@@ -115,7 +115,7 @@ def _tags(tokens: Tokens, shard: pa.Table, dictionary: Dictionary) -> np.ndarray
         )
         ours = np.array([tags.translate(tagset, tag) for tag in encoded.dictionary.to_pylist()], np.uint8)
         given[is_tagged.to_numpy()[tokens.sentence] & ~tokens.is_break] = ours[encoded.indices.to_numpy()]
-    given[np.array([not word for word in tokens.words])[tokens.types]] = TAG["punctuation"]
+    given[tokens.is_space] = TAG["punctuation"]
     if (given != UNTAGGED).all():
         return given
 

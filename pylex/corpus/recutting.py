@@ -23,11 +23,10 @@ _MAY_HIDE_VERB = f"^(?:[{_ADVERBS}][{HAN}]|[{HAN}]+[{_FOLLOWERS}{_PREPOSITIONS}�
 _FUSED = re.compile("[成作认以身]为|[属在等处位敢善便过至]于|[截直]至|来自|存在|意味着|[有接跟随本]着")
 
 
-def pieces(words: list[str], is_listed: Callable[[str], bool]) -> dict[str, list[str]]:
+def pieces(words: pa.Array, is_listed: Callable[[str], bool]) -> dict[str, list[str]]:
     """How to split those of `words` that are a verb and a function word, or a name and what follows it."""
     found = {}
-    for number in np.flatnonzero(_matches(words, _MAY_HIDE_VERB)).tolist():
-        word = words[number]
+    for word in words.filter(_matches(words, _MAY_HIDE_VERB)).to_numpy(zero_copy_only=False).tolist():
         if at := _after_verb(word) or (not is_listed(word) and _inside_guess(word)):
             found[word] = [word[:at], word[at:]]
     return found
@@ -35,9 +34,10 @@ def pieces(words: list[str], is_listed: Callable[[str], bool]) -> dict[str, list
 
 def mend_overlaps(tokens: Tokens, is_free: np.ndarray, own_words: Set[str]) -> Tokens:
     """打 造成 becomes 打造 成: a verb and its complement are likelier than two verbs in a row."""
-    may_end = _matches(tokens.words, f"^[{HAN}][{_COMPLEMENTS}]$")
-    at = np.flatnonzero(may_end.take(tokens.types[1:]) & (tokens.lengths[:-1] == 1))
+    may_end = _matches(tokens.word_array, f"^[{HAN}][{_COMPLEMENTS}]$")
+    at = np.flatnonzero(may_end.take(tokens.types[1:]))
     at = at[is_free.take(tokens.sentence.take(at))]
+    at = at[pc.utf8_length(tokens.word_array).to_numpy().take(tokens.types.take(at)) == 1]
     pairs = zip(tokens.types[at].tolist(), tokens.types[at + 1].tolist(), strict=True)
     words = tokens.words
     is_miscut = [
@@ -60,8 +60,8 @@ def noun_compounds(doubtful: Iterable[str]) -> list[str]:
     ]
 
 
-def _matches(words: list[str], pattern: str) -> np.ndarray:
-    return pc.match_substring_regex(pa.array(words, pa.string()), pattern).to_numpy(zero_copy_only=False)
+def _matches(words: pa.Array, pattern: str) -> np.ndarray:
+    return pc.match_substring_regex(words, pattern).to_numpy(zero_copy_only=False)
 
 
 @cache
@@ -97,4 +97,4 @@ def _is_miscut(first: str, second: str) -> bool:
     takes_verb = any(
         first in closed_class(name) for name in ("modal", "pivot_verb", "clause_verb", "opens_phrase")
     )
-    return bool(first) and not takes_verb and _is_verb(first) and _is_known_verb(first + second[0])
+    return not takes_verb and _is_verb(first) and _is_known_verb(first + second[0])

@@ -154,7 +154,8 @@ def _clause(odds: np.ndarray, types: np.ndarray, at: np.ndarray) -> tuple[np.nda
     """
     kinds = (odds[:, [TAG["punctuation"], TAG["particle"], TAG["verb"]]] > 0.5) @ np.array([1, 2, 3], np.int8)
     landmarks = np.pad(kinds.take(types), 1, constant_values=1)
-    places, passed = np.flatnonzero(landmarks), np.cumsum(landmarks > 0, dtype=np.int32)
+    is_landmark = landmarks > 0
+    places, passed = np.flatnonzero(is_landmark).astype(np.int32), np.cumsum(is_landmark, dtype=np.int32)
     before, after = places.take(passed.take(at) - 1), places.take(passed.take(at + 1))
     distance = _DISTANCES.take(after - at - 2, mode="clip")
     return landmarks.take(before) - 1, (landmarks.take(after) - 1) * 3 + distance

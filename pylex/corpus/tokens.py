@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, compress, count, pairwise
+from itertools import compress, count
+from operator import not_
 
 import numpy as np
 import pyarrow as pa
@@ -38,8 +39,16 @@ class Tokens:
         return cls(_strings(encoded.dictionary), ["\n", *words], encoded.indices.to_numpy()[1:])
 
     @cached_property
+    def word_array(self) -> pa.Array:
+        return pa.array(self.words, pa.string())
+
+    @cached_property
     def is_break(self) -> np.ndarray:
         return self.types == 0
+
+    @cached_property
+    def is_space(self) -> np.ndarray:
+        return np.fromiter(map(not_, self.words), bool, len(self.words)).take(self.types)
 
     @cached_property
     def sentence(self) -> np.ndarray:
@@ -58,7 +67,10 @@ class Tokens:
             parts = pieces[words[number]]
             firsts[number], sizes[number] = len(words), len(parts)
             words += parts
-            spellings += [spellings[number][a:b] for a, b in pairwise(accumulate(map(len, parts), initial=0))]
+            rest = spellings[number]
+            for size in map(len, parts):
+                spellings.append(rest[:size])
+                rest = rest[size:]
         words[len(self.words) :] = fold_all(words[len(self.words) :])  # a piece may be a variant spelling
         chosen = np.flatnonzero((sizes.take(self.types) > 0) & is_free.take(self.sentence))
         types = self.types.copy()

@@ -55,11 +55,11 @@ def test_a_preposition_leaves_its_verb_unless_they_have_fused(text, expected):
 
 
 def test_a_guessed_word_gives_up_its_function_word():
-    assert recutting.pieces(["陈晓凌于", "亦视", "王大为"], lambda word: False) == {
+    assert recutting.pieces(pa.array(["陈晓凌于", "亦视", "王大为"]), lambda word: False) == {
         "陈晓凌于": ["陈晓凌", "于"],
         "亦视": ["亦", "视"],
     }
-    assert recutting.pieces(["亦视"], lambda word: True) == {}
+    assert recutting.pieces(pa.array(["亦视"]), lambda word: True) == {}
 
 
 def test_given_tokens_and_own_words_are_not_cut_again():
