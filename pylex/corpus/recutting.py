@@ -36,7 +36,7 @@ def mend_overlaps(tokens: Tokens, is_free: np.ndarray, own_words: Set[str]) -> T
     """打 造成 becomes 打造 成: a verb and its complement are likelier than two verbs in a row."""
     may_end = _matches(tokens.word_array, f"^[{HAN}][{_COMPLEMENTS}]$")
     at = np.flatnonzero(may_end.take(tokens.types[1:]))
-    at = at[is_free.take(tokens.sentence.take(at))]
+    at = at[is_free.take(tokens.sentence_of(at))]
     at = at[pc.utf8_length(tokens.word_array).to_numpy().take(tokens.types.take(at)) == 1]
     pairs = zip(tokens.types[at].tolist(), tokens.types[at + 1].tolist(), strict=True)
     words = tokens.words

@@ -134,11 +134,11 @@ def is_numeric(words: list[str]) -> np.ndarray:
 
 
 def is_ambiguous(odds: np.ndarray) -> np.ndarray:
-    return (odds >= RARE).sum(axis=1) > 1
+    return (odds >= RARE).view(np.uint8) @ np.ones(len(TAGS), np.uint8) > 1  # faster than a sum along rows
 
 
 def log_odds(odds: np.ndarray) -> np.ndarray:
-    return np.where(odds >= RARE, np.log(np.maximum(odds, RARE)), -30).astype(np.float32)
+    return np.log(np.where(odds >= RARE, odds, np.exp(np.float32(-30))), dtype=np.float32)
 
 
 def template_sizes(cues: int) -> list[int]:

@@ -59,6 +59,10 @@ class Tokens:
     def lengths(self) -> np.ndarray:
         return np.fromiter(map(len, self.spellings), np.int32).take(self.types)
 
+    def sentence_of(self, at: np.ndarray) -> np.ndarray:
+        """`sentence` for a few tokens, without numbering them all."""
+        return np.flatnonzero(self.is_break).searchsorted(at)
+
     def split(self, pieces: dict[str, list[str]], is_free: np.ndarray) -> "Tokens":
         """Cut the words in `pieces`, in the sentences marked `is_free`."""
         spellings, words = self.spellings.copy(), self.words.copy()
@@ -72,7 +76,8 @@ class Tokens:
                 spellings.append(rest[:size])
                 rest = rest[size:]
         words[len(self.words) :] = fold_all(words[len(self.words) :])  # a piece may be a variant spelling
-        chosen = np.flatnonzero((sizes.take(self.types) > 0) & is_free.take(self.sentence))
+        chosen = np.flatnonzero((sizes > 0).take(self.types))
+        chosen = chosen[is_free[self.sentence_of(chosen)]]
         types = self.types.copy()
         types[chosen] = firsts[self.types[chosen]]
         more = sizes[self.types[chosen]] - 1
@@ -95,7 +100,7 @@ class Tokens:
         wanted, found = KeyIndex(string_keys(words)), []
         for size, keys in enumerate(run_keys(string_keys(self.words).take(self.types), self.lengths)[1:], 2):
             first, rank = wanted.find(keys)
-            is_allowed = is_free[self.sentence[first]]
+            is_allowed = is_free[self.sentence_of(first)]
             found.append((first[is_allowed, None] + np.arange(size), rank[is_allowed]))
         best = np.full(len(self.types), len(words))
         for tokens, rank in found:
