@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from pylex.corpus import names, recutting, segmenter, tagger, word_odds
+from pylex.corpus import coverbs, names, recutting, segmenter, tagger, word_odds
 from pylex.corpus.tokens import Tokens
 from pylex.syntax import cascade, letters
 from pylex.syntax.cascade import Uses
@@ -122,6 +122,7 @@ def _tags(tokens: Tokens, shard: pa.Table, dictionary: Dictionary) -> np.ndarray
     odds = word_odds.of(tokens.words, dictionary.kinds, dictionary.verb_shares)
     guessed = tagger.load().tag(tokens.words, odds, tokens.types)
     guessed[names.inside(tokens, guessed)] = TAG["name"]
+    guessed[coverbs.find(tokens, guessed)] = TAG["preposition"]
     return np.where(given == UNTAGGED, guessed, given)
 
 

@@ -99,9 +99,15 @@ def test_a_dictionary_gives_each_word_its_share_of_verb_glosses(empty):
 
 
 @pytest.mark.parametrize(
-    ("text", "tag"), [("这会给欧洲经济造成损害。", "preposition"), ("我给他一本书。", "verb")]
+    ("text", "tag"),
+    [
+        ("这会给欧洲经济造成损害。", "preposition"),
+        ("我给他一本书。", "verb"),
+        ("公司提供资讯给旅客。", "preposition"),
+        ("他给了假口供逃避调查。", "verb"),
+    ],
 )
-def test_a_coverb_is_a_preposition_where_a_verb_is_to_come(text, tag):
+def test_a_coverb_is_a_preposition_where_its_clause_has_another_verb(text, tag):
     assert ("给", tag) in tagged(text)
 
 
