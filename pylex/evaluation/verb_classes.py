@@ -73,10 +73,11 @@ def _seeded(verbs: Verbs, chosen: list[str], kind: str, k: int) -> list[Clusteri
     return [classes.cluster(points, k, None, seed, as_in_paper=kind == "frames") for seed in range(SEEDS)]
 
 
-def _from_uses(run: Clustering, verbs: list[str], clues: memberships.Clues) -> Clustering:
+def _from_uses(run: Clustering, verbs: list[str], glossed: set[str], clues: memberships.Clues) -> Clustering:
     n, k = run.memberships.shape
     return replace(
-        run, memberships=memberships.explain(clues, verbs, run.memberships.argmax(axis=1), n, k).shares
+        run,
+        memberships=memberships.explain(clues, verbs, glossed, run.memberships.argmax(axis=1), n, k).shares,
     )
 
 
@@ -105,8 +106,12 @@ def _on_gold_list(db: Database, verbs: Verbs, listed: pl.DataFrame, kind: str) -
     if len(chosen) < PAPER_KS[0]:
         return
     clues = memberships.Clues.of(uses.sample(db, chosen)) if kind == "rich" else None
+    glossed = uses.glossed(db)
     for k in PAPER_KS:
-        runs = [_from_uses(run, chosen, clues) if clues else run for run in _seeded(verbs, chosen, kind, k)]
+        runs = [
+            _from_uses(run, chosen, glossed, clues) if clues else run
+            for run in _seeded(verbs, chosen, kind, k)
+        ]
         yield from _scored("verb-clustering", f"{kind}-{k}", [run.memberships for run in runs], chosen, truth)
         if k == PAPER_K and runs:
             stage.store(db, f"paper-{kind}", chosen, runs[0], kind, 0)

@@ -48,10 +48,12 @@ def _on_pseudo_verbs(db: Database, space: VerbSpace, k: int, is_free: np.ndarray
         return
     names = space.verbs[:fitted].tolist()
     planted = pseudo_verbs.planted(uses.sample(db, names), sources, fitted)
-    names += [names[one] + names[other] for one, other in sources]
-    # Fuzzy k-means would give a pseudo-verb one home, so it gets that of its first verb.
-    at_home = np.append(homes.cluster[:fitted], homes.cluster[sources[:, 0]])
-    shares = memberships.explain(memberships.Clues.of(planted), names, at_home, fitted, k).shares
+    names += [f"{names[one]}+{names[other]}" for one, other in sources]
+    # A pseudo-verb has no gloss, so its uses choose its home. It starts in a class drawn at random.
+    at_home = np.append(homes.cluster[:fitted], random.integers(k, size=len(sources)))
+    shares = memberships.explain(
+        memberships.Clues.of(planted), names, uses.glossed(db), at_home, fitted, k
+    ).shares
     found, classes = shares[fitted:], shares.argmax(axis=1)[sources]
     is_test = classes[:, 0] != classes[:, 1]
     found, classes = found[is_test], classes[is_test]

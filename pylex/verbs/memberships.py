@@ -19,7 +19,7 @@ from pylex.parallel import thread_map
 POWERS = {
     "frame": 0.4,
     "subject": 0.4,
-    "object": 0.8,
+    "object": 0.6,
     "preposition": 0.4,
     "oblique": 0.4,
     "complement": 0.4,
@@ -31,9 +31,13 @@ POWERS = {
 BACKGROUND = 0.05  # the part of a class's distribution that is that of all verbs
 HOME_USES = 3.0  # imagined uses in the home class, which decide for a verb that has few real ones
 # A use goes elsewhere only if it is this many times likelier there, since the home also rests on the verb's
-# meaning, and neighbouring classes would else share out a plain verb. One character says less of the meaning.
-HOME_ODDS, SHORT_HOME_ODDS = 10.0, 3.0
-FIRST_ROUNDS, ROUNDS = 3, 17  # of EM: among all classes, then among a verb's likeliest
+# glosses, and neighbouring classes would else share out a plain verb. The home is more doubtful for a verb of
+# one character, whose glosses are many, or with no gloss.
+HOME_ODDS, DOUBTFUL_HOME_ODDS = 20.0, 5.0
+# A class that wins this share against those odds is a sense, and gets the root of the odds itself, so that its
+# uses are not left scattered over its neighbours.
+SENSE_SHARE = 0.035
+FIRST_ROUNDS, ROUNDS = 3, 12  # of EM: among all classes, then twice among a verb's likeliest
 _LIKELIEST = 16
 FULL_SAY = 100  # a verb with fewer uses shapes its class that much less
 _LEAST = 0.01  # smaller shares are what EM has not yet taken to zero
@@ -69,12 +73,16 @@ class Explanation:
     clarity: np.ndarray  # (uses,) the probability of that
 
 
-def explain(clues: Clues, names: list[str], homes: np.ndarray, fitted: int, k: int) -> Explanation:
+def explain(
+    clues: Clues, names: list[str], glossed: set[str], homes: np.ndarray, fitted: int, k: int
+) -> Explanation:
     """The shares of the verbs `names`, whose classes are `homes`. Only the first `fitted` shape them."""
     sizes = np.bincount(clues.verb, minlength=len(homes))
     firsts = np.cumsum(sizes) - sizes
     by_class, at_home = _log_ratios(clues, homes, sizes, fitted, k)
-    at_home += np.log([SHORT_HOME_ODDS if len(name) == 1 else HOME_ODDS for name in names])[clues.verb]
+    is_glossed = np.array([name in glossed for name in names])
+    is_sure = is_glossed & np.array([len(name) > 1 for name in names])
+    odds = np.where(is_sure, HOME_ODDS, DOUBTFUL_HOME_ODDS).astype(np.float32)
     found = Explanation(
         np.eye(k)[homes], np.zeros(len(clues.verb), np.int32), np.zeros(len(clues.verb), np.float32)
     )
@@ -87,12 +95,20 @@ def explain(clues: Clues, names: list[str], homes: np.ndarray, fitted: int, k: i
         logs[np.arange(len(padded)), homes[clues.verb[padded]]] = at_home[padded]
         likelihoods = np.exp(logs, out=logs).reshape(*is_use.shape, k)
         home = np.eye(k, dtype=np.float32)[homes[verbs]]
-        shares = _mixture(likelihoods, is_use, home, np.full_like(home, 1 / k), FIRST_ROUNDS)
+        even, bare = np.full_like(home, 1 / k), ~is_glossed[verbs]
+        # Without a gloss, k-means puts a verb of two senses between them, in a class that fits neither.
+        by_uses = _mixture(likelihoods[bare], is_use[bare], home[bare], even[bare], ROUNDS)
+        home[bare] = np.eye(k)[by_uses.argmax(axis=1)]
+        likelihoods[np.arange(len(verbs)), :, home.argmax(axis=1)] *= odds[verbs, None]
+        shares = _mixture(likelihoods, is_use, home, even, FIRST_ROUNDS)
         kept = matrices.top(shares + home, _LIKELIEST)
         likelihoods = np.stack([rows[:, columns] for rows, columns in zip(likelihoods, kept, strict=True)])
         home, shares = (np.take_along_axis(values, kept, 1) for values in (home, shares))
         shares = _mixture(likelihoods, is_use, home, shares, ROUNDS)
+        likelihoods *= np.where((shares >= SENSE_SHARE) & (home == 0), odds[verbs, None] ** 0.5, 1)[:, None]
+        shares = _mixture(likelihoods, is_use, home, shares, ROUNDS)
         shares *= shares >= _LEAST
+        found.shares[verbs] = 0
         found.shares[verbs[:, None], kept] = shares
         joint = (likelihoods * shares[:, None, :])[is_use]
         best = joint.argmax(axis=1)
@@ -129,7 +145,7 @@ def _log_ratios(
         return np.log((BACKGROUND + (1 - BACKGROUND) * ratio).astype(np.float32)) * (chance > 0)
 
     without = log_ratio(totals[clue, homes[verb]] - own, masses[homes[verb]] - say[verb], general[clue])
-    at_home = np.bincount(use, without[pair] * clues.powers.data, len(clues.verb)).astype(float)
+    at_home = np.bincount(use, without[pair] * clues.powers.data, len(clues.verb))
     # Most clues never occur in most classes, and those cells are the same for a whole class.
     by_class = log_ratio(np.zeros(k), masses, np.ones(k)) * (general > 0)[:, None]
     clue, cluster = np.nonzero(totals)

@@ -141,7 +141,9 @@ def cluster(
         )
     if kind == "rich":
         uses, homes = verb_uses.sample(db, chosen), found.memberships.argmax(axis=1)
-        explanation = memberships.explain(Clues.of(uses), chosen, homes, fitted, found.memberships.shape[1])
+        explanation = memberships.explain(
+            Clues.of(uses), chosen, verb_uses.glossed(db), homes, fitted, found.memberships.shape[1]
+        )
         found = replace(found, memberships=explanation.shares)
         if run == "build":
             models.save(db, "verb homes", Homes(homes, np.arange(len(homes)) < fitted))

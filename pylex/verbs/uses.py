@@ -30,6 +30,11 @@ def sample(db: Database, verbs: list[str]) -> pl.DataFrame:
     return uses.with_columns(**dict(zip(_NEIGHBOURS, around, strict=True)))
 
 
+def glossed(db: Database) -> set[str]:
+    """The verbs that a dictionary glosses."""
+    return set(db.frame("verbs/glossed_verbs")["verb"])
+
+
 def _text(db: Database, corpus_id: int, length: int) -> np.ndarray:
     """The word at each position below `length`. Positions before the start wrap round to a blank margin."""
     text = np.full(length + _REACH, -1, np.int32)

@@ -9,7 +9,7 @@ with uses as (
         explained.weight,
         hash(sentences.text) as wording,
         -- A good example is a clear use in a whole sentence of about 25 characters.
-        round(explained.clarity, 2) - abs(ln(length(sentences.text) / 25))
+        round(explained.clarity, 2) - 1.5 * abs(ln(length(sentences.text) / 25))
         + 0.5 * (right(sentences.text, 1) in ('。', '！', '？'))::integer as quality
     from explained
     semi join wanted on explained.row = wanted.row and explained.cluster = wanted.cluster

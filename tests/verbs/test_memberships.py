@@ -20,7 +20,7 @@ def uses_of(*verbs):
 
 def explained(verbs, homes, fitted):
     clues = memberships.Clues.of(uses_of(*verbs))
-    return memberships.explain(clues, ["动词"] * len(verbs), np.array(homes), fitted, 2)
+    return memberships.explain(clues, ["动词"] * len(verbs), {"动词"}, np.array(homes), fitted, 2)
 
 
 PLAIN, HOMES = [[EATING] * 100] * 5 + [[SAYING] * 100] * 5, [0] * 5 + [1] * 5
@@ -38,8 +38,16 @@ def test_a_verb_does_not_explain_itself():
     found = explained([*PLAIN, [SAYING] * 1000], [0] * 5 + [1] * 5 + [0], 11)
     assert found.shares[-1, 1] > 0.95
     clues = memberships.Clues.of(uses_of(*PLAIN * 4, [EATING] * 500 + [SAYING] * 500))
-    alone = memberships.explain(clues, ["打"] * 41, np.array([*HOMES * 4, 2]), 41, 3)
+    alone = memberships.explain(clues, ["打"] * 41, {"打"}, np.array([*HOMES * 4, 2]), 41, 3)
     assert alone.shares[-1] == pytest.approx([0.5, 0.5, 0], abs=0.05)
+
+
+def test_the_uses_of_a_verb_without_a_gloss_choose_its_home():
+    # Of the last verb's uses, only a fifth say anything: the rest go to the class that is favoured.
+    clues = memberships.Clues.of(uses_of(*PLAIN, [SAYING] * 20 + [OWN] * 80))
+    names, homes = ["动词"] * 10 + ["新词"], np.array([*HOMES, 0])
+    assert memberships.explain(clues, names, set(names), homes, 10, 2).shares[-1, 0] > 0.7
+    assert memberships.explain(clues, names, {"动词"}, homes, 10, 2).shares[-1, 1] > 0.95
 
 
 def test_new_verbs_change_no_other_and_stay_at_home_without_evidence():
