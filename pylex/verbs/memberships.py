@@ -34,8 +34,8 @@ HOME_USES = 3.0  # imagined uses in the home class, which decide for a verb that
 # glosses, and neighbouring classes would else share out a plain verb. The home is more doubtful for a verb of
 # one character, whose glosses are many, or with no gloss.
 HOME_ODDS, DOUBTFUL_HOME_ODDS = 20.0, 5.0
-# A class that wins this share against those odds is a sense, and gets the root of the odds itself, so that its
-# uses are not left scattered over its neighbours.
+# A class that wins this share against those odds is a sense, and gets the root of the odds itself, so that
+# its uses are not left scattered over its neighbours.
 SENSE_SHARE = 0.035
 FIRST_ROUNDS, ROUNDS = 3, 12  # of EM: among all classes, then twice among a verb's likeliest
 _LIKELIEST = 16
