@@ -75,7 +75,7 @@ def main(data):
         f"{method}-{level}" for method in ("hybrid", "cosine", "cosine-duplicates") for level in LEVELS
     ]
     pylex("add", DAILY, "--region", "CN", "--db", "daily")
-    scores("daily", [("held-out-placement", methods, [*TOPS, "top-10"]), *VERB_CLASSES])
+    scores("daily", [("held-out-placement", methods, [*TOPS, "top-10"])])
 
     add_news(sorted(data.glob("news/*.gz")), "--db", "news")
     wanted = [
@@ -87,6 +87,12 @@ def main(data):
         ("regional-words", ["listed", "entered"], ["precision", "recall"]),
         ("equivalents", ["mainland"], TOPS),
         *VERB_CLASSES,
+        (
+            "verb-clustering",
+            ["rich-26", "rich-26-same-sizes", "frames-26", "frames-26-same-sizes"],
+            ["f", "pair-share"],
+        ),
+        ("polysemy", ["score", "word-length"], ["roc-auc"]),
     ]
     lists = data / "gold/regional-words.tsv", data / "gold/equivalents.tsv"
     scores("news", wanted, *lists)
@@ -101,12 +107,6 @@ def main(data):
     wanted = [
         ("frames", [*routes, "commonest-frame"], ["exact-frame"]),
         ("frames", [f"{route}-{step}" for route in routes for step in ("unfiltered", "filtered")], TYPES),
-        (
-            "verb-clustering",
-            ["rich-26", "rich-26-same-sizes", "frames-26", "frames-26-same-sizes"],
-            ["f", "pair-share"],
-        ),
-        ("polysemy", ["score", "word-length"], ["roc-auc"]),
     ]
     # The cascade was developed on the training file.
     scores(
