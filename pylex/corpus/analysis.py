@@ -76,7 +76,7 @@ def analyse(dictionary: Dictionary, shard: pa.Table, *, with_verbs: bool = True)
         return Analysis(tokens.words, tokens.spellings, stored, {})
 
     token_letters = letters.spell(tokens.words, tokens.types, token_tags)
-    uses = cascade.find_uses(token_letters)
+    uses = cascade.find_uses(token_letters, tokens.words, tokens.types)
     if shard["heads"].null_count < len(shard):
         uses = _with_trees(uses, tokens, token_tags, shard)
     is_mark = is_blank | (token_tags == TAG["punctuation"])
@@ -85,6 +85,7 @@ def analyse(dictionary: Dictionary, shard: pa.Table, *, with_verbs: bool = True)
         "sentence_id": sentence_id[uses.verbs],
         "start": start[uses.verbs],
         "frame": uses.frames,
+        "clarity": uses.clarity,
         "markers": letters.markers(tokens.words, tokens.types, token_letters, uses.verbs),
         "verb": tokens.types[uses.verbs],
     }
@@ -149,4 +150,5 @@ def _with_trees(uses: Uses, tokens: Tokens, token_tags: np.ndarray, shard: pa.Ta
         np.append(uses.verbs[is_kept], np.array(verbs, np.int32)),
         pa.concat_arrays([uses.frames.filter(is_kept), pa.array(frames, pa.string())]),
         np.vstack([uses.heads[is_kept], np.array(heads, np.int32).reshape(-1, len(HEADS))]),
+        np.append(uses.clarity[is_kept], np.ones(len(verbs), np.float32)),
     )

@@ -60,14 +60,17 @@ def built_in(table: str) -> pl.DataFrame:
     return _merged(_read(Source.of(ROOT / "data" / "gold" / _BUILT_IN[table], "utf-8"), None)[1])
 
 
+def trees(source: Source) -> pl.DataFrame:
+    """The parsed sentences of a CoNLL-U file."""
+    found = pl.concat(CorpusFile(source).batches()).drop("line").drop_nulls("heads")
+    if found.is_empty():
+        raise source.error("holds no dependency trees.")
+    return found.with_columns(tagset=pl.lit(tags.recognise(" ".join(found["tags"].head(300)).split())))
+
+
 def _read(source: Source, known: Container[str] | None) -> tuple[str, pl.DataFrame]:
     if source.suffix == ".conllu":
-        trees = pl.concat(CorpusFile(source).batches()).drop("line").drop_nulls("heads")
-        if trees.is_empty():
-            raise source.error("holds no dependency trees.")
-        return "gold_sentences", trees.with_columns(
-            tagset=pl.lit(tags.recognise(" ".join(trees["tags"].head(300)).split()))
-        )
+        return "gold_sentences", trees(source)
     names = {sheets.column_name(cell) for _, cells in islice(sheets.rows(source), 20) for cell in cells}
     table = (
         "gold_verbs"

@@ -17,6 +17,7 @@ def _sql(folder: str, *names: str) -> tuple[str, ...]:
 THESAURUS_FILES = ("data/cilin_repairs.tsv", "data/variant_words.tsv", "sql/thesaurus/*.sql")
 _ANALYSIS = (
     "data/closed_classes.tsv",
+    "data/weights/frames.tsv",
     "data/tag*.tsv",
     "data/tagger/*.tsv",
     "data/variant_words.tsv",
@@ -59,7 +60,7 @@ STAGES = [
         name="tokens",
         needs=("discovery",),
         run=steps.analyse,
-        version=3,
+        version=4,
         follows=(inputs.text,),
         files=(*_ANALYSIS, *_sql("words", "tokens", "*_counts", "vocabulary"), *_sql("verbs", "verb_uses")),
         is_per_corpus=True,

@@ -1,4 +1,4 @@
-"""Frames from tagged tokens: a cascade of chunk rules, then attachment by `grammar`."""
+"""Frames from tagged tokens: `chunks`, attachment by `grammar`, then second thoughts by `choices`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,49 +8,13 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from pylex.syntax import grammar
+from pylex.syntax import choices, grammar
+from pylex.syntax.choices import ENDINGS, Cues
+from pylex.syntax.chunks import ANY_NOUN, Chunks, chunk
 from pylex.syntax.grammar import HEADS, Arguments
-from pylex.syntax.letters import FULL_VERBS, VERBS, among, shifted
+from pylex.syntax.letters import VERBS, among, shifted
 
 _REACH = 8  # chunks read on either side of a verb
-_ANY_NOUN = "NKR"
-_PHRASES = "POBI"
-
-
-class Rule(NamedTuple):
-    pattern: list[str]  # the letters that each part may have
-    letter: str  # of the chunk that the parts form
-    head: int  # which part heads it
-    example: str  # with PKU tags; the tests require that the rule makes the chunk in brackets
-    not_before: str = ""  # letters that must not follow
-
-
-# Rules apply in order, each to the whole text. A repeated rule takes up what the ones between have made.
-RULES = [
-    Rule([FULL_VERBS + "A", "s"], "N", 0, "[参观/v 者/k] 来/v 了/u"),
-    Rule(["s"], "N", 0, "他/r 是/v 获奖/vn [者/k]"),
-    Rule(["M", "M"], "M", 1, "来/v 了/u [三十/m 多/m] 人/n"),
-    Rule(["MG", "U"], "U", 1, "他/r 去/v 了/u [三/m 次/q]"),
-    Rule(["M", "Q"], "M", 1, "他/r 买/v 了/u [三/m 本/q] 书/n"),
-    Rule(["Q"], "M", 0, "他/r 买/v 了/u [本/q] 书/n"),
-    Rule(["GR", "M"], "G", 1, "我/r 读/v 过/u [这/r 三/m 本/q] 书/n"),
-    Rule(["D", "A"], "A", 1, "房子/n [很/d 大/a]", not_before=VERBS),
-    Rule(["ADNM" + VERBS, "e"], "D", 0, "他/r [认真/a 地/u] 学习/v"),
-    Rule(["A", "C", "A"], "A", 2, "社会/n [繁荣/a 和/c 稳定/a]"),
-    Rule(["A", "E"], "G", 0, "她/r 买/v 了/u [漂亮/a 的/u] 衣服/n", not_before=",."),
-    Rule(["T", "T"], "T", 1, "他/r [今天/t 上午/t] 到/v"),
-    Rule(["TU", "F"], "T", 0, "他/r [三/m 年/q 前/f] 毕业/v"),
-    Rule(["N", "N"], "N", 1, "[汽车/n 工厂/n] 开工/v 了/u"),
-    Rule(["A", "N"], "N", 1, "他/r 买/v 了/u [新/a 房子/n]"),
-    Rule(["N", "N"], "N", 1, "[公司/n 新/a 产品/n] 上市/v 了/u"),
-    Rule(["GMA", "N"], "N", 1, "他/r 吃/v 了/u [一/m 个/q 苹果/n]"),
-    Rule(["GM", "N"], "N", 1, "他/r 吃/v 了/u [一/m 个/q 大/a 红/a 苹果/n]"),
-    Rule(["NR", "LF"], "N", 0, "书/n 在/p [桌子/n 上/f]"),
-    Rule(["NR", "C", "NR"], "N", 2, "[老师/n 和/c 学生/n] 来/v 了/u", not_before="E"),
-    Rule(["NRTMUFG", "E", "NA"], "K", 2, "[我/r 的/u 朋友/n] 来/v 了/u"),
-    Rule([_ANY_NOUN, "C", _ANY_NOUN], "K", 2, "读/v [你/r 的/u 书/n 和/c 我/r 的/u 信/n]"),
-    Rule(["F"], "c", 0, "毕业/v [以后/f] 他/r 去/v 了/u 北京/ns"),
-]
 
 
 @dataclass(frozen=True)
@@ -58,39 +22,32 @@ class Uses:
     verbs: np.ndarray  # (uses,) the verb's token
     frames: pa.Array  # (uses,)
     heads: np.ndarray  # (uses, HEADS) the token that heads each argument, or -1
+    clarity: np.ndarray  # (uses,) the probability that this is the verb in this frame
 
 
 class _Readings(NamedTuple):
     found: list[Arguments]
     which: np.ndarray  # (uses,) into `found`
+    patterns: pa.Array  # (patterns,) the distinct windows
+    windows: np.ndarray  # (uses,) into `patterns`
+
+    def endings(self) -> np.ndarray:
+        """(uses,) into `ENDINGS`."""
+        return np.array([ENDINGS.index(found.ending) for found in self.found], np.int8).take(self.which)
 
 
-@dataclass
-class Chunks:
-    letters: np.ndarray
-    heads: np.ndarray  # the token that heads the chunk
-    leads: np.ndarray  # the head of its first part: a preposition, or the noun before 的
+class Draft(NamedTuple):
+    """The grammar's reading of each use."""
 
-    def keep(self, is_kept: np.ndarray) -> None:
-        at = np.flatnonzero(is_kept)
-        self.letters, self.heads, self.leads = self.letters.take(at), self.heads.take(at), self.leads.take(at)
+    chunks: Chunks
+    verbs: np.ndarray  # (uses,) the verb's chunk
+    first: np.ndarray  # the first and the last of the verbs that are coordinated with it
+    last: np.ndarray
+    left: _Readings
+    right: _Readings
 
-    def merge(self, pattern: list[str], letter: str | None, head: int, not_before: str = "") -> None:
-        starts = np.flatnonzero(among(self.letters[: -len(pattern)], pattern[0]))
-        for offset, allowed in enumerate(pattern[1:], 1):
-            starts = starts[among(self.letters[starts + offset], allowed)]
-        starts = starts[~among(self.letters[starts + len(pattern)], not_before)]
-        if not len(starts):
-            return
-        last = starts + len(pattern) - 1
-        self.leads[last], self.heads[last] = self.heads[starts], self.heads[starts + head]
-        self.letters[last] = ord(letter) if letter else self.letters[starts]
-        if len(pattern) == 1:
-            return
-        is_kept = np.ones(len(self.letters), bool)
-        for offset in range(len(pattern) - 1):
-            is_kept[starts + offset] = False
-        self.keep(is_kept)
+    def frames(self) -> pa.Array:
+        return _frames(self.left, self.right)
 
 
 def frame(before: list[str], after: list[str]) -> str:
@@ -98,9 +55,21 @@ def frame(before: list[str], after: list[str]) -> str:
     return " ".join(["NP", *before, "V", *after])
 
 
-def find_uses(letters: np.ndarray) -> Uses:
-    """Every use of a verb as a verb. `letters` must end with a clause boundary."""
-    chunks = _chunk(letters)
+def find_uses(letters: np.ndarray, words: list[str], types: np.ndarray) -> Uses:
+    """Every use of a verb as a verb. `letters` must end with a clause boundary; `types` index `words`."""
+    draft = first_reading(letters)
+    chunks, left = draft.chunks, draft.left
+    odds = choices.weigh(cues(draft, words, types))
+    right = _revised(draft.right, *odds.better_endings(draft.right.endings()))
+
+    heads = np.full((len(draft.verbs), len(HEADS)), -1, np.int32)
+    _find_heads(chunks, left, draft.first, heads)
+    _find_heads(chunks, right, draft.last, heads)
+    return Uses(chunks.heads[draft.verbs], _frames(left, right), heads, odds.clarity(right.endings()))
+
+
+def first_reading(letters: np.ndarray) -> Draft:
+    chunks = chunk(letters)
     is_verb = among(chunks.letters, VERBS)
     verbs = np.flatnonzero(is_verb)
     # Coordinated verbs share what stands before the first and after the last.
@@ -115,32 +84,52 @@ def find_uses(letters: np.ndarray) -> Uses:
     right = _read(
         grammar.after, np.vstack([signals, chunks.letters[verbs], _right_window(chunks.letters, last)])
     )
-    heads = np.full((len(verbs), len(HEADS)), -1, np.int32)
-    _find_heads(chunks, left, first, heads)
-    _find_heads(chunks, right, last, heads)
-    return Uses(chunks.heads[verbs], _frames(left, right), heads)
+    return Draft(chunks, verbs, first, last, left, right)
 
 
-def apply_rules(letters: np.ndarray, rules: list[Rule]) -> Chunks:
-    tokens = np.arange(len(letters), dtype=np.int32)
-    chunks = Chunks(letters, tokens, tokens)
-    chunks.keep(letters != ord("_"))
-    # A verb between 的 and the end of its phrase is a noun: 经济 的 发展.
-    is_nominal = among(chunks.letters, FULL_VERBS) & shifted(among(chunks.letters, "E"), -1)
-    chunks.letters[is_nominal & shifted(among(chunks.letters, ",.CFE"), 1)] = ord("N")
-    for rule in rules:
-        chunks.merge(rule.pattern, rule.letter, rule.head, rule.not_before)
-    return chunks
+def cues(draft: Draft, words: list[str], types: np.ndarray) -> list[Cues]:
+    """What the choices are made from: the grammar's readings, the chunks' letters and the nearest words."""
+    left, right, vocabulary = draft.left, draft.right, pa.array(words, pa.string())
+    cut = pc.utf8_slice_codeunits
 
+    def slots(side: _Readings) -> pa.Array:
+        numbers = np.zeros(len(side.patterns), np.int32)
+        numbers[side.windows] = side.which
+        return pa.array([found.slots for found in side.found], pa.string()).take(numbers)
 
-def _chunk(letters: np.ndarray) -> Chunks:
-    chunks = apply_rules(letters, RULES)
-    # A bare preposition has no noun.
-    chunks.leads = np.where(among(chunks.letters, _PHRASES), -1, chunks.leads)
-    chunks.merge([_PHRASES, _ANY_NOUN + "TMUG"], None, 1)
-    # Nor does it mark a participant: 为 促进 就业.
-    chunks.letters[among(chunks.letters, "P") & (chunks.leads < 0)] = ord("O")
-    return chunks
+    def joined(*parts: pa.Array) -> pa.Array:
+        return pc.binary_join_element_wise(*parts, "|")
+
+    def of_word(name: str, tokens: np.ndarray) -> Cues:
+        found = pa.array(types.take(tokens, mode="wrap")).dictionary_encode()
+        values = vocabulary.take(found.dictionary)
+        features = {
+            name: values,
+            f"{name}'s start": cut(values, 0, 1),
+            f"{name}'s end": cut(values, -1),
+            f"{name}'s length": pc.utf8_length(values).cast(pa.string()),
+        }
+        return Cues(features, found.indices.to_numpy())
+
+    before, after, heads = slots(left), slots(right), draft.chunks.heads
+    right_features = {
+        "reading": after,
+        "reading, signal and class": joined(after, cut(right.patterns, 0, 2)),
+        "reading, class and a chunk": joined(after, cut(right.patterns, 1, 3)),
+        "reading and two chunks": joined(after, cut(right.patterns, 2, 4)),
+        "reading and four chunks": joined(after, cut(right.patterns, 2, 6)),
+    }
+    left_features = {
+        "left reading and a chunk": joined(before, cut(left.patterns, -1)),
+        "three chunks before": cut(left.patterns, -3),
+    }
+    return [
+        Cues(right_features, right.windows),
+        Cues(left_features, left.windows),
+        of_word("verb", heads[draft.verbs]),
+        of_word("last word", heads[draft.first] - 1),
+        of_word("next word", heads[draft.last] + 1),
+    ]
 
 
 def _left_window(letters: np.ndarray, verbs: np.ndarray) -> np.ndarray:
@@ -150,7 +139,7 @@ def _left_window(letters: np.ndarray, verbs: np.ndarray) -> np.ndarray:
     for distance in range(1, _REACH + 1):
         found = letters.take(verbs - distance, mode="wrap")
         window[-distance] = found * ((is_adverbial | is_subject) & ~among(found, ",."))
-        is_subject = is_adverbial & among(found, _ANY_NOUN)
+        is_subject = is_adverbial & among(found, ANY_NOUN)
         is_adverbial &= among(found, grammar.PREVERBAL)
     return window
 
@@ -181,22 +170,35 @@ def _read(rule: Callable[[str], Arguments], window: np.ndarray) -> _Readings:
         distinct.setdefault(found, len(distinct))
         for found in map(rule, patterns.to_numpy(zero_copy_only=False))
     ]
-    return _Readings(list(distinct), np.array(numbers, np.int32)[encoded.indices.to_numpy()])
+    windows = encoded.indices.to_numpy()
+    return _Readings(list(distinct), np.array(numbers, np.int32)[windows], patterns, windows)
+
+
+def _revised(side: _Readings, uses: np.ndarray, endings: np.ndarray) -> _Readings:
+    """Read these uses again, each distinct pair of a window and an ending once."""
+    pairs, pair = np.unique(side.windows[uses] * len(ENDINGS) + endings, return_inverse=True)
+    windows, wanted = np.divmod(pairs, len(ENDINGS))
+    readings = map(grammar.reread, side.patterns.take(windows).to_pylist(), np.take(ENDINGS, wanted).tolist())
+    distinct = {found: number for number, found in enumerate(side.found)}
+    which = side.which.copy()
+    which[uses] = np.array([distinct.setdefault(found, len(distinct)) for found in readings], np.int32)[pair]
+    return side._replace(found=list(distinct), which=which)
 
 
 def _find_heads(chunks: Chunks, side: _Readings, anchors: np.ndarray, heads: np.ndarray) -> None:
     """Enter in `heads` the tokens that head the arguments on one side."""
     in_modifier = np.array([found.has_object_in_modifier for found in side.found], bool)
     for column, name in enumerate(HEADS):
-        chunk = "oblique" if name == "preposition" else name
-        distances = np.array([dict(found.heads).get(chunk, 0) for found in side.found], np.int8).take(
+        argument = "oblique" if name == "preposition" else name
+        distances = np.array([dict(found.heads).get(argument, 0) for found in side.found], np.int8).take(
             side.which
         )
         uses = np.flatnonzero(distances)
         at = (anchors[uses] + distances[uses]) % len(chunks.heads)
         is_lead = in_modifier[side.which[uses]] if name == "object" else name == "preposition"
-        found = np.where(is_lead, chunks.leads[at], chunks.heads[at])
-        heads[uses, column] = np.where(chunks.leads[at] >= 0, found, heads[uses, column])
+        leads = chunks.leads[chunks.heads[at]]
+        found = np.where(is_lead, leads, chunks.heads[at])
+        heads[uses, column] = np.where(leads >= 0, found, heads[uses, column])
 
 
 def _frames(left: _Readings, right: _Readings) -> pa.Array:

@@ -27,6 +27,16 @@ _HEARER = re.compile("[GM]*[NKR]")
 PREVERBAL = "DnTAOPBIUXc"  # what may stand between a subject and its verb
 _LEFT = re.compile(rf"(?P<before>.??)(?P<subject>[NKR]?)(?P<adverbials>[{PREVERBAL}]*)$")
 _BOUND = re.compile(r".z?(?:[nd]?(?P<bound>[qr])q?|(?P<extent>d))?z?")
+# Where a slot ends, given that it is there, and the argument head that it fills.
+_SLOTS = {
+    "NP": (re.compile(rf"(?:{_NOUN.pattern})(?<!E)|{_LONG_NOUN.pattern}|.*?[NKRMUA{VERBS}]"), "object"),
+    "VP": (re.compile(f".*?{_VERB}"), "complement"),
+    "S": (re.compile(f".*?[NKRG].*?[A{VERBS}]|.*?{_VERB}|$"), "complement"),
+    "PP": (re.compile("[OP]"), "oblique"),
+    "MP": (re.compile(".*?[MU]"), "complement"),
+    "TP": (re.compile(".*?T"), "complement"),
+    "JP": (re.compile(".*?A"), "complement"),
+}
 
 
 @dataclass
@@ -51,6 +61,11 @@ class Arguments(NamedTuple):
     heads: tuple[tuple[str, int], ...]
     has_object_in_modifier: bool
     signal: str
+
+    @property
+    def ending(self) -> str:
+        """The slots after a verb, less the complement that is bound to it."""
+        return self.slots.removeprefix("QP").removeprefix("BP").strip()
 
 
 @lru_cache(maxsize=1 << 17)
@@ -113,6 +128,31 @@ def after(pattern: str) -> Arguments:
         side.add("TP", "complement", at)
     elif re.match(r"n?A(?!E)", rest):
         side.add("JP", "complement", at + rest.index("A"))
+    return side.frozen()
+
+
+@lru_cache(maxsize=1 << 16)
+def reread(pattern: str, ending: str) -> Arguments:
+    """As `after`, but with this ending if the chunks allow it."""
+    chunks, side = pattern[1:].rstrip(".,"), Side()
+    at = _complements(chunks, side)
+    is_final = at == len(chunks) and not pattern.endswith(",")
+    is_listed = chunks[0] not in "VY"
+    # The word lists know better than the parser which verbs govern a verb, a pivot or two objects.
+    drafted = after(pattern).ending
+    is_governed = drafted in ("NP NP", "NP S") or (is_listed and not ending and drafted in ("VP", "NP VP"))
+    is_unlisted = ending in ("NP NP", "NP S") or (ending == "NP VP" and not is_listed)
+    is_plain = (
+        "JP" in side.slots or chunks[0] == "X" or chunks[at:] in ("U", "T") or chunks.startswith("E", at)
+    )
+    if is_governed or is_unlisted or is_plain or (ending and is_final):
+        return after(pattern)
+    for slot in ending.split():
+        extent, head = _SLOTS[slot]
+        if not (match := extent.match(chunks, at)):
+            return after(pattern)
+        at = match.end()
+        side.add(slot, head if match[0] else None, at - 1)
     return side.frozen()
 
 

@@ -9,6 +9,7 @@ P preposition of a participant             O any other preposition      B 把   
 C coordinator c conjunction L 等, 们       , comma or colon   . other boundary   _ ignored
 """
 
+from collections.abc import Callable, Set
 from functools import cache
 from itertools import repeat
 
@@ -50,6 +51,9 @@ _BY_CLASS = [
 ]
 _QUOTES = set("“”‘’「」『』\"'·‧•")
 _LOCALISERS = {*"上下中内外里前后时间", "之后", "以后", "之前", "以来", "之间", "之中"}
+_FALSE_COMPLEMENTS = {  # words that begin another phrase before these
+    "来": {"自"}, "出": {"自", "于"}, "进": {"一", "一步"}, "好": {"几", "多"}, "上": {*"百千万亿季月周年"},
+}  # fmt: skip
 _ASPECTS = {"了": 1, "咗": 1, "着": 2, "紧": 2, "过": 3}
 _PERFECT_NEGATIONS = {"没", "没有", "未", "冇", "从未", "尚未", "并未", "未有"}
 
@@ -69,7 +73,7 @@ def spell(words: list[str], types: np.ndarray, tags: np.ndarray) -> np.ndarray:
     # Several spellings may share one identity; a class is looked up through the last of them.
     types = np.fromiter(map(index.__getitem__, words), np.int64).take(types)
 
-    def is_in(members: frozenset[str] | set[str]) -> np.ndarray:
+    def is_in(members: Set[str]) -> np.ndarray:
         mask = np.zeros(len(words), bool)
         mask[[index[word] for word in members if word in index]] = True
         return mask
@@ -79,25 +83,22 @@ def spell(words: list[str], types: np.ndarray, tags: np.ndarray) -> np.ndarray:
         grid[np.ix_(is_in(closed_class(name)), np.array([TAG[tag] for tag in allowed.split()]))] = ord(letter)
     grid[is_in(closed_class("clause_verb") & closed_class("pivot_verb")), TAG["verb"]] = ord("Z")
     grid[is_in(_LOCALISERS), TAG["preposition"]] = ord("F")
+    grid[is_in({"由"}), TAG["verb"]] = ord("P")
     grid[is_in({"被"})] = ord("I")
     grid[is_in(set("，,：:"))] = ord(",")
     grid[is_in(_QUOTES)] = ord("_")
     letters = grid.take(types * len(TAGS) + tags)
 
-    def token_in(members: frozenset[str] | set[str]) -> np.ndarray:
+    def token_in(members: Set[str]) -> np.ndarray:
         return is_in(members).take(types)
 
     after_verb = shifted(among(letters, FULL_VERBS), -1)
     letters[after_verb & token_in(closed_class("aspect")) & among(letters, VERBS)] = ord("z")
     letters[after_verb & token_in({"得"}) & among(letters, VERBS)] = ord("d")
     after_verb = shifted(among(letters, FULL_VERBS), -1)
-    may_complete = (after_verb | (shifted(after_verb & among(letters, "nd"), -1))) & among(
-        letters, "VWHAFOPD"
-    )
-    is_purpose = token_in({"来", "去"}) & shifted(among(letters, VERBS), 1)
-    letters[may_complete & token_in(closed_class("direction")) & ~is_purpose] = ord("q")
-    letters[may_complete & token_in(closed_class("result"))] = ord("r")
+    _find_complements(letters, types, is_in, np.flatnonzero(after_verb))
     letters[after_verb & token_in(closed_class("goal")) & among(letters, VERBS + "P")] = ord("O")
+    letters[after_verb & token_in({"于"}) & shifted(among(letters, VERBS), 1)] = ord("_")  # 用 于 发电
     _drop_second_objects(letters, words, types)
     _find_circumpositions(letters, types, is_in({"在"}), is_in(set("上下中")))
     letters[token_in(closed_class("negation")) & shifted(among(letters, VERBS + "BI"), 1)] = ord("n")
@@ -124,6 +125,21 @@ def markers(words: list[str], types: np.ndarray, letters: np.ndarray, verbs: np.
     return pa.array(
         [f"{no} {end}".strip() for no in ("", "不", "没") for end in ("", "了", "着", "过")]
     ).take(chosen)
+
+
+def _find_complements(
+    letters: np.ndarray, types: np.ndarray, is_in: Callable[[Set[str]], np.ndarray], places: np.ndarray
+) -> None:
+    """Mark directions and results. `places` are the tokens that follow a verb."""
+    places = places[~among(letters[places - 1], "H") & ~is_in({"有", "没有"})[types[places - 1]]]
+    places = np.append(places, places[among(letters[places], "nd")] + 1)  # 看 不 见
+    places = places[among(letters[places], "VWHAFOPD")]
+    word, following = types[places], types.take(places + 1, mode="clip")
+    is_free = is_in({"来", "去"})[word] & among(letters.take(places + 1, mode="clip"), VERBS)
+    for first, seconds in _FALSE_COMPLEMENTS.items():
+        is_free |= is_in({first})[word] & is_in(seconds)[following]
+    letters[places[is_in(closed_class("direction"))[word] & ~is_free]] = ord("q")
+    letters[places[is_in(closed_class("result"))[word] & ~is_free]] = ord("r")
 
 
 def _drop_second_objects(letters: np.ndarray, words: list[str], types: np.ndarray) -> None:

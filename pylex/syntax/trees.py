@@ -31,6 +31,8 @@ class Tree:
                 before, after = self._before(verb, heads), self._after(verb, heads)
                 if not after and (partner := self._partner(verb)):
                     after = self._after(partner, heads)
+                if not after and relation == "xcomp" and self._is_control(verb):
+                    after, heads["complement"] = ["VP"], self.heads[verb]
                 if not after and self._has_object_gap(verb, before, heads):
                     after, heads["object"] = ["NP"], self.heads[verb]
                 yield verb, frame(before, after), heads
@@ -145,6 +147,10 @@ class Tree:
         if commas:
             return None  # GSD uses these relations for the next clause of a chain as well
         return "JP" if self.tags[predicate] == "adjective" else "VP"
+
+    def _is_control(self, verb: int) -> bool:
+        """spaCy hangs the 开始 of 开始 工作 on the verb that it governs."""
+        return self.heads[verb] > verb and self.tags[self.heads[verb]] == "verb"
 
     def _partner(self, verb: int) -> int | None:
         """The verb whose object this one shares, as in 研究 和 开发 新药."""

@@ -15,7 +15,7 @@ def build(db: Database) -> None:
 
 
 def filtered(db: Database, observed: pl.DataFrame) -> pl.DataFrame:
-    """Rows of `frame_tests` for counts with the columns `verb`, `frame` and `frequency`."""
+    """Rows of `frame_tests` for counts with the columns `verb`, `frame`, `frequency` and `clarity`."""
     with db.function(binomial_tail, ["bigint", "bigint", "double"], "double"):
         return db.frame("verbs/frame_tests", observed=observed)
 

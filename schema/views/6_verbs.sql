@@ -18,13 +18,14 @@ comment on column verb_frames.frame is
 comment on column verb_frames.frequency is 'Uses in all regions.';
 comment on column verb_frames.probability is 'Share among the verb''s kept frames.';
 comment on column verb_frames.is_rescued is
-'Too rare for the filter, but it alternates with a frame that passed.';
+'Too rare for the filter, but it alternates with a frame that passed, or has a very clear use.';
 comment on column verb_frames.spelling is 'The verb''s usual spelling.';
 
 create or replace view regional_frames as
 with kept as (
     select
         frame_counts.*,
+        max(frame_counts.clarity) over (partition by frame_counts.verb, frame_counts.frame) as best_clarity,
         sum(frame_counts.frequency) over (partition by frame_counts.verb, frame_counts.region) as uses,
         sum(frame_counts.frequency) over (partition by frame_counts.verb, frame_counts.frame)
         - frame_counts.frequency as other_frequency,
@@ -43,7 +44,7 @@ select
     kept.other_frequency / nullif(kept.other_uses, 0) as probability_elsewhere,
     log_likelihood(kept.frequency, kept.uses, kept.other_frequency, nullif(kept.other_uses, 0))
         as log_likelihood,
-    sentences.text as example,
+    case when kept.clarity >= least(0.8, kept.best_clarity) then sentences.text end as example,
     region_words.spelling
 from kept
 inner join sentences on kept.sentence_id = sentences.sentence_id
@@ -57,7 +58,8 @@ comment on column regional_frames.frequency is 'Uses in the region.';
 comment on column regional_frames.probability is 'Share among the verb''s kept frames in the region.';
 comment on column regional_frames.probability_elsewhere is 'The same share in the other regions together.';
 comment on column regional_frames.log_likelihood is 'G-squared for the difference between the two shares.';
-comment on column regional_frames.example is 'A sentence of the region, as written.';
+comment on column regional_frames.example is
+'A clear use in the region, as written. Null if only other regions have a clear one.';
 comment on column regional_frames.spelling is 'How the region writes it.';
 
 create or replace view frame_inventory as

@@ -72,8 +72,8 @@ examples as (
     select
         verb,
         frame,
-        arg_min(region, (-frequency, region)) as region,
-        arg_min(sentence_id, (-frequency, region)) as sentence_id
+        arg_min(region, (-clarity, region)) as region,
+        arg_min(sentence_id, (-clarity, region)) as sentence_id
     from frame_counts
     where verb in (select frequent.verb from frequent)
     group by verb, frame

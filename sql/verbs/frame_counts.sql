@@ -1,6 +1,7 @@
--- One row per region, verb and frame, with the sentence nearest to a handy length as its example.
+-- One row per region, verb and frame, with its clearest use as its example, a handy length preferred.
 with handiness as (
-    select sentence_id, (abs(strlen(text) - 75) << 40) + (hash(text) >> 24)::bigint as awkwardness
+    -- Twenty characters too many or too few cost as much as 0.1 of clarity. The hash breaks ties.
+    select sentence_id, least(abs(strlen(text) - 75) / 600, 0.2) + hash(text) / 1e25 as awkwardness
     from sentences
 ),
 
@@ -10,14 +11,15 @@ counts as (
         verb_uses.verb_id,
         verb_uses.frame,
         count(*) as frequency,
-        arg_min(verb_uses.sentence_id, handiness.awkwardness) as sentence_id
+        arg_max(verb_uses.sentence_id, verb_uses.clarity - handiness.awkwardness) as sentence_id,
+        max(verb_uses.clarity) as clarity
     from verb_uses
     inner join corpora on verb_uses.corpus_id = corpora.corpus_id
     inner join handiness on verb_uses.sentence_id = handiness.sentence_id
     group by all
 )
 
-select counts.region, words.word as verb, counts.frame, counts.frequency, counts.sentence_id
+select counts.region, words.word as verb, counts.frame, counts.frequency, counts.sentence_id, counts.clarity
 from counts
 inner join words on counts.verb_id = words.word_id
 order by verb, counts.frame, counts.region

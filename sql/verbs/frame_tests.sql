@@ -1,4 +1,5 @@
 -- One row per verb and frame of `observed`: could the cascade's errors alone have produced it?
+-- A frame also needs one clear use, to show as its example.
 with verbs as (
     select verb, sum(frequency) as uses from observed
     group by verb
@@ -36,6 +37,9 @@ tested as (
         observed.verb,
         observed.frame,
         observed.frequency,
+        -- Among a few uses any frame passes the test, so the example alone must convince.
+        observed.clarity >= if(verbs.uses < 20, 0.75, 0.5) as has_clear_use,
+        observed.clarity,
         verbs.uses,
         error_rates.error_rate,
         binomial_tail(observed.frequency::bigint, verbs.uses::bigint, error_rates.error_rate) as p_value
@@ -47,7 +51,7 @@ tested as (
 passed as (
     -- Of the frames that a stricter level would drop from a treebank's verbs, half are real.
     select verb, frame from tested
-    where p_value < 0.1
+    where p_value < 0.1 and has_clear_use
 ),
 
 partners as (
@@ -65,8 +69,9 @@ select
     case
         when (verb, frame) in (select (passed.verb, passed.frame) from passed) then 'kept'
         when
-            (verb, frame) in (select (partners.verb, partners.frame) from partners)
+            ((verb, frame) in (select (partners.verb, partners.frame) from partners) or clarity >= 0.75)
             and frequency > uses * error_rate
+            and has_clear_use
             then 'rescued'
         else 'dropped'
     end as verdict

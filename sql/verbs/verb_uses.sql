@@ -13,5 +13,6 @@ select
     agent as agent_id,
     preposition as preposition_id,
     oblique as oblique_id,
-    complement as complement_id
+    complement as complement_id,
+    clarity
 from batch

@@ -10,7 +10,9 @@ OBJECT, BA, CLAUSE = "NP V NP", "NP BAP V", "NP V S"
 def filtered(**verbs):
     counts = [(verb, frame, uses) for verb, found in verbs.items() for frame, uses in found.items()]
     db = given(alternations=[{"frame": OBJECT, "other_frame": BA}])
-    found = frames.filtered(db, pl.DataFrame(counts, ["verb", "frame", "frequency"], orient="row"))
+    found = frames.filtered(
+        db, pl.DataFrame(counts, ["verb", "frame", "frequency"], orient="row").with_columns(clarity=0.7)
+    )
     return {(row["verb"], row["frame"]): row for row in found.to_dicts()}
 
 
@@ -38,3 +40,14 @@ def test_a_frame_is_rescued_by_a_kept_partner_if_it_beats_the_error_rate():
         "dropped",  # it has no object frame
         "dropped",  # errors alone would give it two
     ]
+
+
+@pytest.mark.parametrize(
+    ("uses", "clarity", "verdict"),
+    [(5, 0.7, "dropped"), (5, 0.8, "kept"), (30, 0.4, "dropped"), (30, 0.6, "kept"), (100, 0.8, "rescued")],
+)
+def test_a_frame_needs_a_clear_use_and_a_rare_verb_a_clearer_one(uses, clarity, verdict):
+    counts = [("say", CLAUSE, 1, clarity), ("say", OBJECT, uses - 1, 1.0), ("eat", OBJECT, 100, 1.0)]
+    observed = pl.DataFrame(counts, ["verb", "frame", "frequency", "clarity"], orient="row")
+    found = frames.filtered(given(alternations=[{"frame": OBJECT, "other_frame": BA}]), observed)
+    assert found.filter(frame=CLAUSE)["verdict"].item() == verdict

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from pylex.syntax import letters
-from pylex.syntax.cascade import RULES, apply_rules
+from pylex.syntax.chunks import RULES, apply_rules
 from pylex.text.tags import translate
 
 

@@ -18,5 +18,7 @@ def test_the_binomial_tail():
 def test_the_filter_drops_what_noise_explains():
     counts = [(f"v{n}", frame, uses) for n in range(50) for frame, uses in (("NP V NP", 490), ("NP V S", 5))]
     counts += [("say", "NP V S", 200), ("say", "NP V NP", 300)]
-    found = frames.filtered(given(), pl.DataFrame(counts, ["verb", "frame", "frequency"], orient="row"))
+    found = frames.filtered(
+        given(), pl.DataFrame(counts, ["verb", "frame", "frequency"], orient="row").with_columns(clarity=0.7)
+    )
     assert found.filter(pl.col("verdict") != "dropped", frame="NP V S")["verb"].to_list() == ["say"]
