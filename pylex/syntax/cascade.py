@@ -33,7 +33,14 @@ class _Readings(NamedTuple):
 
     def endings(self) -> np.ndarray:
         """(uses,) into `ENDINGS`."""
-        return np.array([ENDINGS.index(found.ending) for found in self.found], np.int8).take(self.which)
+        return np.array([_listed(found.ending) for found in self.found], np.int8).take(self.which)
+
+
+def _listed(ending: str) -> int:
+    """An ending too rare to have weights, such as `NP NP PP`, counts as the longest start of it that has."""
+    return ENDINGS.index(
+        max((one for one in ENDINGS if f"{ending} ".startswith(f"{one} ")), key=len, default="")
+    )
 
 
 class Draft(NamedTuple):
