@@ -116,6 +116,9 @@ def _tags(tokens: Tokens, shard: pa.Table, dictionary: Dictionary) -> np.ndarray
         )
         ours = np.array([tags.translate(tagset, tag) for tag in encoded.dictionary.to_pylist()], np.uint8)
         given[is_tagged.to_numpy()[tokens.sentence] & ~tokens.is_break] = ours[encoded.indices.to_numpy()]
+    if "jieba" in pc.unique(shard["tagset"]).to_pylist():  # its x is also for words that it does not know
+        is_word = np.fromiter((word[:1].isalnum() for word in tokens.words), bool).take(tokens.types)
+        given[is_word & (given == TAG["punctuation"])] = UNTAGGED
     given[tokens.is_space] = TAG["punctuation"]
     if (given != UNTAGGED).all():
         return given
@@ -139,7 +142,7 @@ def _with_trees(uses: Uses, tokens: Tokens, token_tags: np.ndarray, shard: pa.Ta
         firsts, parsed["heads"].to_pylist(), parsed["relations"].to_pylist(), strict=True
     ):
         span = slice(first, first + len(arcs))
-        for verb, frame, found in Tree(
+        for verb, frame, found in Tree.of(
             words[span], tag_names[span], [arc - 1 for arc in arcs], relations.split()
         ).uses():
             verbs.append(first + verb)

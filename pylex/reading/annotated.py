@@ -1,74 +1,127 @@
-"""Text that comes with its own segmentation, tags or trees, to sentences."""
-
-import re
-from collections.abc import Iterable, Iterator
+"""Text that comes with its own segmentation or tags, to sentences."""
 
 import numpy as np
 import polars as pl
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from pylex.reading.raw import MAX_SENTENCE
+from pylex.reading.raw import LATIN, MAX_SENTENCE, URL
 from pylex.reading.text import Source
+from pylex.text.script import HAN
 
 MAX_TOKEN = 2000  # characters
+NO_TAG = "_"
 
-# PKU and Penn write 词/n, 词_NN and [甲/ns 乙/n]nt; Sinica writes 詞(Na) and 詞(VC)[+nom].
-TAGGED = {
-    "tagged": r"^\[?(.+?)(?:\{[a-z0-9]+\})?[/_]([A-Za-z][A-Za-z0-9]*)(?:\]/?[A-Za-z]*)?$",
-    "sinica": r"^(.+)\(([A-Za-z][A-Za-z0-9_]*)\)(?:\[[^\]]*\])?$",
+# PKU, Penn and Stanford write 词/n, 词_NN-SHORT, 词#NN and [甲/ns 乙/n]nt.
+# Sinica writes 詞(Na) and 詞(VC)[+nom].
+TAG_ENDINGS = {
+    "tagged": r"[/_#|]([A-Za-z][A-Za-z0-9]*(?:-[A-Za-z]+|_[0-9]+)*|-NONE-)(?:\]/?[A-Za-z]*)?",
+    "sinica": r"\(([A-Za-z][A-Za-z0-9_-]*)\)(?:\[[^\]\s]*\])?",
 }
+# The word is empty where a space was tagged.
+_WORDS = {"tagged": r"(?:\[?(.+?)(?:\{[a-z0-9]+\})?)?", "sinica": "(.+)?"}
 _LINE_ID = r"^\d{8}-\d\d-\d{3}-\d{3}(/m)?$"
 _FULL_STOPS = ["。", "！", "？", "!", "?"]
 _CLOSERS = [*_FULL_STOPS, "”", "’", "」", "』", "）", ")"]
 
 
 def sentences(source: Source, lines: pl.DataFrame, layout: str) -> pl.DataFrame:
-    """Lines of tokens between spaces, as rows with `line`, `text`, `lengths` and, if tagged, `tags`."""
-    split = pc.utf8_split_whitespace(lines["text"].to_arrow())
-    row = pc.list_parent_indices(split).to_numpy()
+    """Lines of tokens between spaces, as rows with `text`, `lengths` and, if tagged, `tags`."""
+    split = pc.utf8_split_whitespace(lines["text"].rechunk().to_arrow())
     encoded = split.flatten().dictionary_encode()
     # Each distinct token is parsed once.
-    types = _parse(pl.Series("token", encoded.dictionary), layout)
-    index = encoded.indices.to_numpy()
-    if not types["is_kept"].all():
-        kept = np.flatnonzero(types["is_kept"].to_numpy().take(index))
-        index, row = index.take(kept), row.take(kept)
-    line = lines["line"].to_numpy().take(row)
-    sizes = types["word"].str.len_chars().fill_null(MAX_TOKEN + 1)
-    lengths = sizes.to_numpy().take(index)
+    types = _parse(pl.Series("token", encoded.dictionary, pl.String), layout)
+    return _sentences(
+        source, lines, types, encoded.indices.to_numpy(), pc.list_parent_indices(split).to_numpy()
+    )
+
+
+def given_sentences(source: Source, lines: pl.DataFrame) -> pl.DataFrame:
+    """The same for lines with a list of `tokens`, and perhaps one of `tags`."""
+    given = pl.col("tags") if "tags" in lines else pl.lit(None)
+    lines = lines.with_columns(tags=given.cast(pl.List(pl.String)))
+    if len(uneven := lines.filter(pl.col("tags").list.len() != pl.col("tokens").list.len())):
+        problem = (
+            "the tokens and their tags differ in number. To use the text alone, give --input-format raw."
+        )
+        raise source.error(problem, uneven["line"][0])
+    parts = []
+    for (is_tagged,), part in lines.group_by(pl.col("tags").is_not_null().alias("is_tagged")):
+        lists = {"word": "tokens", "tag": "tags"} if is_tagged else {"word": "tokens"}
+        types = part.select(**lists).with_row_index("row").explode(list(lists))
+        types = types.with_columns(
+            pl.col("word").fill_null("").str.replace_all(r"\s+", " ").str.strip_chars()
+        )
+        if is_tagged:
+            types = types.with_columns(pl.col("tag").str.replace_all(r"\s", "").replace("", None))
+        rows = types["row"].to_numpy()
+        parts.append(_sentences(source, part.drop("tokens", "tags"), types, np.arange(len(types)), rows))
+    return pl.concat(parts, how="diagonal").sort("order", maintain_order=True)
+
+
+def _parse(tokens: pl.Series, layout: str) -> pl.DataFrame:
+    """`word` and, if tagged, `tag`. The word is empty for what is no text, and null if its tag is missing."""
+    token = pl.col("token")
+    types = tokens.to_frame().with_columns(word=token)
+    if layout in TAG_ENDINGS:
+        parts = token.str.extract_groups(f"^{_WORDS[layout]}{TAG_ENDINGS[layout]}$").struct
+        word, tag = pl.col("word"), pl.col("tag")
+        is_chinese = token.str.contains(f"[{HAN}]")
+        types = types.with_columns(word=parts[0], tag=parts[1]).with_columns(
+            word=pl.when((tag == "-NONE-") & ~is_chinese)
+            .then(pl.lit(""))
+            .when(tag.is_not_null())
+            .then(word.fill_null(""))
+            .when(~is_chinese)  # taggers keep New York together, and only its last word has the tag
+            .then(token)
+        )
+    return types.with_columns(word=pl.when(token.str.contains(_LINE_ID)).then(pl.lit("")).otherwise("word"))
+
+
+def _sentences(
+    source: Source, lines: pl.DataFrame, types: pl.DataFrame, index: np.ndarray, row: np.ndarray
+) -> pl.DataFrame:
+    """Each token is the row `index` of `types`, and stands in the row `row` of `lines`."""
+    word = pl.col("word")
+    types = pl.concat(
+        [types.with_columns(word.str.replace_all(URL, "")), pl.DataFrame({"word": [" "]})], how="diagonal"
+    )
+
+    def of_tokens(value: pl.Expr) -> np.ndarray:
+        return types.select(value).to_series().to_numpy().take(index)
+
+    if not (is_kept := of_tokens(word.ne_missing(""))).all():
+        index, row = index[is_kept], row[is_kept]
+    ends_latin, starts_latin = (
+        of_tokens(word.str.contains(edge).fill_null(False)) for edge in (f"{LATIN}$", f"^{LATIN}")
+    )
+    if len(gaps := np.flatnonzero(ends_latin[:-1] & starts_latin[1:] & (row[:-1] == row[1:])) + 1):
+        index, row = np.insert(index, gaps, len(types) - 1), np.insert(row, gaps, row[gaps])
+
+    lengths = of_tokens(word.str.len_chars().fill_null(MAX_TOKEN + 1))
     if lengths.max(initial=0) > MAX_TOKEN:
         at = int((lengths > MAX_TOKEN).argmax())
         token = types.row(int(index[at]), named=True)
         problem = "has no tag" if token["word"] is None else f"is longer than {MAX_TOKEN} characters"
-        raise source.error(f"the token {token['token'][:30]!r} {problem}.", int(line[at]))
+        raise source.error(
+            f"the token {(token['word'] or token['token'])[:30]!r} {problem}. Mend it, or name the file's "
+            "layout with --input-format (raw, segmented, tagged or sinica).",
+            lines["line"][int(row[at])],
+        )
 
-    is_stop, is_closer = (
-        types["word"].is_in(marks).fill_null(False).to_numpy().take(index)
-        for marks in (_FULL_STOPS, _CLOSERS)
-    )
+    is_stop, is_closer = (of_tokens(word.is_in(marks).fill_null(False)) for marks in (_FULL_STOPS, _CLOSERS))
     starts = _sentence_starts(row, is_stop, is_closer, lengths)
     offsets = pa.array(np.append(starts, len(index)), pa.int32())
 
-    def joined(column: str, separator: str) -> pa.Array:
-        values = types[column].to_arrow().cast(pa.string()).take(index)
-        return pc.binary_join(pa.ListArray.from_arrays(offsets, values), separator)
+    def joined(column: str, separator: str) -> pl.Series:
+        values = types[column].fill_null(NO_TAG).rechunk().to_arrow().cast(pa.string()).take(index)
+        return pl.Series(pc.binary_join(pa.ListArray.from_arrays(offsets, values), separator))
 
-    found = {
-        "line": line[starts],
-        "text": joined("word", ""),
-        "lengths": pa.ListArray.from_arrays(offsets, lengths.astype(np.uint16)),
-    }
-    return pl.DataFrame(found | ({"tags": joined("tag", " ")} if layout in TAGGED else {}))
-
-
-def _parse(tokens: pl.Series, layout: str) -> pl.DataFrame:
-    token = pl.col("token")
-    columns = {"word": token}
-    if layout in TAGGED:
-        parts = token.str.extract_groups(TAGGED[layout]).struct
-        columns = {"word": parts[0], "tag": parts[1]}
-    return tokens.to_frame().with_columns(**columns, is_kept=(token != "") & ~token.str.contains(_LINE_ID))
+    return lines.drop("text")[row[starts]].with_columns(
+        text=joined("word", ""),
+        lengths=pl.Series(pa.ListArray.from_arrays(offsets, lengths.astype(np.uint16))),
+        **({"tags": joined("tag", " ")} if "tag" in types else {}),
+    )
 
 
 def _sentence_starts(
@@ -85,45 +138,3 @@ def _sentence_starts(
         piece = (before - np.maximum.accumulate(np.where(is_start, before, 0))) // MAX_SENTENCE
         is_start[1:] |= piece[1:] > piece[:-1]
     return np.flatnonzero(is_start)
-
-
-def conllu_sentences(source: Source, lines: Iterable[tuple[int, str]]) -> Iterator[dict[str, object]]:
-    """A row per tree, with `heads` and `relations` where the file has them."""
-    tokens: list[tuple[int, list[str]]] = []
-    for line, text in lines:
-        if not text.strip() and tokens:
-            yield _tree(source, tokens)
-            tokens = []
-        elif text.strip() and not text.startswith("#"):
-            fields = text.strip().split("\t")
-            if len(fields) != 10:
-                raise source.error(f"has {len(fields)} fields, but a CoNLL-U token has 10.", line)
-            if not re.fullmatch(r"\d+[-.]\d+", fields[0]):  # multiword tokens and empty nodes
-                tokens.append((line, fields))
-    if tokens:
-        yield _tree(source, tokens)
-
-
-def _tree(source: Source, tokens: list[tuple[int, list[str]]]) -> dict[str, object]:
-    allowed = {"_", *map(str, range(len(tokens) + 1))}
-    for number, (line, fields) in enumerate(tokens, 1):
-        if fields[0] != str(number) or not fields[1]:
-            raise source.error(f"token {number} was expected here.", line)
-        if fields[6] not in allowed:
-            raise source.error(f"the head {fields[6]!r} is no token of this sentence.", line)
-    _, words, _, upos, xpos, _, heads, relations, _, _ = zip(*(fields for _, fields in tokens), strict=True)
-    if sum(map(len, words)) > 10 * MAX_SENTENCE:
-        raise source.error(f"the sentence is longer than {10 * MAX_SENTENCE:,} characters.", tokens[0][0])
-
-    def joined(values: Iterable[str]) -> str:
-        return " ".join("".join(value.split()) or "_" for value in values)
-
-    is_parsed = "_" not in heads
-    return {
-        "line": tokens[0][0],
-        "text": "".join(words),
-        "lengths": [len(word) for word in words],
-        "tags": joined(xpos if set(upos) == {"_"} else upos),
-        "heads": [int(head) for head in heads] if is_parsed else None,
-        "relations": joined(relations) if is_parsed else None,
-    }

@@ -6,18 +6,16 @@ import shutil
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
-from itertools import chain, islice
 from pathlib import Path
 
 import polars as pl
 
 from pylex.errors import InputError, PylexError
-from pylex.parallel import thread_map
 from pylex.progress import log
-from pylex.reading import annotated, raw, records
-from pylex.reading.text import BLOCK, Source, blocks, lines
-from pylex.text.script import HAN_RUN, count_han
+from pylex.reading import layouts, records
+from pylex.reading.account import Account
+from pylex.reading.text import BLOCK, Source, blocks
+from pylex.text.script import count_han
 
 SENTENCE = pl.Schema(
     {
@@ -69,16 +67,13 @@ class CorpusFile:
                 f"unknown input format {self.input_format!r}. Choose from {', '.join(_FORMATS)}."
             )
         kind = self.input_format or _BY_SUFFIX.get(self.source.suffix) or self._sniff()
-        if kind == "conllu":
-            trees = annotated.conllu_sentences(self.source, lines(self.source))
-            while batch := list(islice(trees, 20_000)):
-                yield pl.DataFrame(batch, SENTENCE)
-        elif kind in records.CONTAINERS:
-            yield from self._sentences(
-                _gather(records.field_lines(self.source, kind, self.text_field)), False
-            )
+        if kind in records.CONTAINERS:
+            batches = _gather(records.field_lines(self.source, kind, self.text_field))
         else:
-            yield from self._sentences((_split(*block) for block in blocks(self.source)), True)
+            batches = (_split(*block) for block in blocks(self.source))
+        yield from layouts.sentences(
+            self.source, batches, kind if kind in layouts.LAYOUTS else None, Account()
+        )
 
     def _sniff(self) -> str:
         with self.source.open() as file:
@@ -90,20 +85,6 @@ class CorpusFile:
         if re.match(r'\[?\s*\{\s*"|\[\s*"', head):
             return "json"
         return "csv" if self.text_field else "text"
-
-    def _sentences(self, batches: Iterator[pl.DataFrame], may_wrap: bool) -> Iterator[pl.DataFrame]:
-        for first in batches:
-            sample = [text[:5000] for text in first["text"].gather_every(1 + len(first) // 1000)]
-            layout = self.input_format if self.input_format in _LAYOUTS else _layout(sample)
-            width = raw.wrap_width(sample) if may_wrap and layout == "raw" else None
-            read = partial(annotated.sentences, self.source, layout=layout)
-            if layout == "raw":
-                yield from (
-                    raw.sentences(raw.unwrap(part, width) if width else part)
-                    for part in chain([first], batches)
-                )
-            else:
-                yield from thread_map(read, chain([first], batches))
 
 
 def find(paths: Iterable[str | Path], scratch: Path) -> Iterator[tuple[Path, str, bool]]:
@@ -151,16 +132,3 @@ def _gather(numbered: Iterable[tuple[int, str]]) -> Iterator[pl.DataFrame]:
             batch, size = [], 0
     if batch:
         yield pl.DataFrame(batch, _LINES, orient="row")
-
-
-def _layout(sample: list[str]) -> str:
-    tokens = [token for line in sample for token in line.split()[:30]]
-    for layout, pattern in annotated.TAGGED.items():
-        if tokens and pl.Series(tokens).str.contains(pattern).sum() >= 0.6 * len(tokens):
-            return layout
-    # Headlines have spaces too, but between phrases. Words are short, and few of them hold punctuation.
-    runs = [len(run) for token in tokens for run in HAN_RUN.findall(token)]
-    chinese = [token for token in tokens if HAN_RUN.search(token)]
-    has_spaces = len(chinese) > 1.5 * sum(bool(HAN_RUN.search(line)) for line in sample)
-    is_clean = sum(bool(re.search("[，。、]", token)) for token in chinese) <= 0.2 * len(chinese)
-    return "segmented" if runs and has_spaces and is_clean and sum(runs) < 3 * len(runs) else "raw"

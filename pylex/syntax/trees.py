@@ -1,4 +1,4 @@
-"""Frames read from dependency trees: Universal Dependencies 1 and 2, and spaCy's Chinese labels."""
+"""Frames read from dependency trees: Universal Dependencies 1 and 2, spaCy's, and what `schemes` redraws."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pylex.syntax.cascade import frame
+from pylex.syntax.schemes import as_universal
 from pylex.text.closed_classes import closed_class
 
 _SUBJECTS = {"nsubj", "nsubj:pass", "nsubjpass", "csubj", "top", "nsubj:xsubj"}
@@ -22,6 +23,11 @@ class Tree:
     tags: list[str]
     heads: list[int]  # from 0; -1 for the root
     relations: list[str]
+
+    @classmethod
+    def of(cls, words: list[str], tags: list[str], heads: list[int], labels: list[str]) -> "Tree":
+        """A tree with the labels of any scheme that pylex knows."""
+        return cls(words, tags, *as_universal(tags, heads, labels))
 
     def uses(self) -> Iterator[tuple[int, str, dict[str, int]]]:
         """Each verb's token, its frame, and the tokens that head its arguments."""
