@@ -11,7 +11,7 @@ from pylex.progress import log
 
 @click.command()
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True)
-@options.region
+@click.option("--region", metavar="CODE", help="A short code such as CN, HK, TW or SG. Required to store.")
 @click.option("--domain", help="Such as finance. Regions are compared within the domains that they share.")
 @click.option("--name", help="The corpus's name; by default that of its first file or folder.")
 @click.option(
@@ -20,7 +20,11 @@ from pylex.progress import log
 @click.option(
     "--input-format",
     metavar="NAME",
-    help="raw, segmented, tagged, sinica, conllu, csv, tsv, json, jsonl or parquet.",
+    help="A format such as text, csv or html; raw, segmented, tagged or sinica; or both, with a comma.",
+)
+@click.option("--tagset", metavar="NAME", help="The tags' set, such as pku, jieba or ltp, if it is mistaken.")
+@click.option(
+    "--dry-run", is_flag=True, help="Show what is understood and the first sentences; store nothing."
 )
 @options.encoding
 @click.option(
@@ -30,14 +34,21 @@ from pylex.progress import log
 )
 @options.scheduler
 @options.on_lexicon
-def add(lexicon: Lexicon, paths: tuple[str, ...], **settings: Any) -> None:
+def add(lexicon: Lexicon, paths: tuple[str, ...], dry_run: bool, **settings: Any) -> None:
     """Store and segment files, folders, globs or standard input (-) as one corpus.
 
     \b
     Examples:
+      pylex add posts.json --dry-run
       pylex add hansard/ --region HK
       pylex add 'news/*.jsonl.gz' --region TW --domain finance --text-field content
     """
+    if dry_run:
+        reading = {key: settings[key] for key in ("encoding", "text_field", "input_format", "tagset")}
+        click.echo(lexicon.preview(paths, **reading))
+        return
+    if settings["region"] is None:
+        raise click.UsageError("Missing option '--region'.")
     name = lexicon.add(paths, **settings)
     log.info(
         f"Added the corpus {name}. `pylex build` brings the lexicon up to date."

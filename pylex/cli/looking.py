@@ -79,7 +79,7 @@ def show(lexicon: Lexicon, word: str, region: tuple[str, ...], form: str) -> Non
 @options.form
 @options.on_lexicon
 def concordance(lexicon: Lexicon, word: str, form: str, **filters: Any) -> None:
-    """Print a word's uses as written, with their file and line.
+    """Print a word's uses as written, with their file, line and record.
 
     \b
     Examples:
@@ -98,7 +98,7 @@ def concordance(lexicon: Lexicon, word: str, form: str, **filters: Any) -> None:
                 row["before"][-_SIDE:],
                 row["keyword"],
                 row["after"][:_SIDE],
-                f"{PurePath(row['source']).name}:{row['line']}",
+                f"{PurePath(row['source']).name}:{row['line']} {row['record'] or ''}".rstrip(),
             ]
             for row in rows
         )

@@ -62,7 +62,7 @@ def built_in(table: str) -> pl.DataFrame:
 
 def trees(source: Source) -> pl.DataFrame:
     """The parsed sentences of a CoNLL-U file."""
-    found = pl.concat(CorpusFile(source).batches()).drop("line").drop_nulls("heads")
+    found = pl.concat(CorpusFile(source).batches()).drop("line", "document", "record").drop_nulls("heads")
     if found.is_empty():
         raise source.error("holds no dependency trees.")
     return found.with_columns(tagset=pl.lit(tags.recognise(" ".join(found["tags"].head(300)).split())))

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,9 +20,29 @@ from pylex.thesaurus.checks import known_region
 if TYPE_CHECKING:
     import polars as pl
 
+    from pylex.reading.corpus_files import CorpusFile
+
 METHODS = ["hybrid", "cosine"]
 LEVELS = ["head", "subclass", "group"]
 FEATURES = ["rich", "frames"]
+
+
+@contextmanager
+def _corpus_files(
+    paths: PathLike | Iterable[PathLike],
+    encoding: str | None,
+    text_field: str | None,
+    input_format: str | None,
+    tagset: str | None,
+) -> Iterator[tuple[list[CorpusFile], str]]:
+    """The files, unpacked for as long as they are needed, and a name for their corpus."""
+    from pylex.reading import finding
+    from pylex.reading.corpus_files import CorpusFile
+
+    with tempfile.TemporaryDirectory() as scratch:
+        found = list(finding.find(listed(paths), Path(scratch), encoding, folder.is_built))
+        files = [CorpusFile(file.source, input_format, text_field, file.is_named, tagset) for file in found]
+        yield files, found[0].corpus_name if found else ""
 
 
 class Building(Base):
@@ -35,24 +56,44 @@ class Building(Base):
         encoding: str | None = None,
         text_field: str | None = None,
         input_format: str | None = None,
+        tagset: str | None = None,
         parser: str | None = None,
         scheduler: str | None = None,
     ) -> str | None:
         """Store and segment files, folders or globs as one corpus. Returns its name, or None if not new."""
         from pylex.corpus import store
-        from pylex.reading import corpus_files
-        from pylex.reading.text import Source
 
         region = codes.region(region)
-        with tempfile.TemporaryDirectory() as scratch, parallel.mapper(scheduler) as mapper:
-            found = [
-                corpus_files.CorpusFile(Source(path, shown, encoding), input_format, text_field, is_named)
-                for path, shown, is_named in corpus_files.find(listed(paths), Path(scratch))
-            ]
-            with self._writing(create=True) as db:
-                return store.add(
-                    db, found, mapper, region=region, domain=codes.domain(domain), name=name, model=parser
-                )
+        with (
+            _corpus_files(paths, encoding, text_field, input_format, tagset) as (files, default_name),
+            parallel.mapper(scheduler) as mapper,
+            self._writing(create=True) as db,
+        ):
+            return store.add(
+                db,
+                files,
+                mapper,
+                region=region,
+                domain=codes.domain(domain),
+                name=name,
+                model=parser,
+                default_name=default_name,
+            )
+
+    def preview(
+        self,
+        paths: PathLike | Iterable[PathLike],
+        *,
+        encoding: str | None = None,
+        text_field: str | None = None,
+        input_format: str | None = None,
+        tagset: str | None = None,
+    ) -> str:
+        """What `add` would make of the files, with their first sentences. The lexicon is not opened."""
+        from pylex.reading import report
+
+        with _corpus_files(paths, encoding, text_field, input_format, tagset) as (files, _):
+            return report.preview(files)
 
     def remove(self, name: str) -> None:
         """Take a corpus out. Decisions stay; the next build drops what came from its text."""

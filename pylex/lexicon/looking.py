@@ -18,7 +18,7 @@ EQUIVALENTS = [
     *("concept_id", "gloss", "head", "region", "word", "spelling"),
     *("source", "status", "confidence", "is_model_labelled", "per_million"),
 ]
-CONCORDANCE = ["region", "corpus", "source", "line", "before", "keyword", "after", "frame"]
+CONCORDANCE = ["region", "corpus", "source", "line", "before", "keyword", "after", "frame", "record"]
 
 
 class Looking(Base):

@@ -29,7 +29,7 @@ def check(folder: Path, names: Iterable[str], thesaurus: Path | None = None) -> 
         raise PylexError(
             f"the build would overwrite {thesaurus}, which it reads. Name another folder with --out."
         )
-    if foreign := [str(path) for path in paths if path.exists() and not _is_built(path)]:
+    if foreign := [str(path) for path in paths if path.exists() and not is_built(path)]:
         raise PylexError(
             f"the build would overwrite {', '.join(foreign)}, which it does not know as its own. "
             "Move what is in the way, or name another folder with --out."
@@ -59,7 +59,7 @@ def _digest(path: Path) -> str:
     return hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest()
 
 
-def _is_built(path: Path) -> bool:
+def is_built(path: Path) -> bool:
     if not path.is_file():
         return False
     if path.suffix in _OPENINGS:
@@ -74,7 +74,7 @@ def _matches_table(path: Path) -> bool:
     from pylex.text.script import fold
 
     table = path.with_suffix(".tsv")
-    if not _is_built(table):
+    if not is_built(table):
         return False
     lines = [line.split() for line in _text(path).split("\n")]
     rows = [line.split("\t") for line in _text(table).split("\n")[1:]]

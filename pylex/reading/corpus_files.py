@@ -1,41 +1,24 @@
-"""Finding a corpus's files, telling their layout, and reading each as batches of sentences."""
+"""The chain from a file to its sentences: decode, take out of the container, clean, tell the layout."""
 
-import glob
 import re
-import shutil
-import sys
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, field
 
 import polars as pl
 
-from pylex.errors import InputError, PylexError
+from pylex.errors import PylexError
 from pylex.progress import log
-from pylex.reading import layouts, records
+from pylex.reading import fields, formats, layouts
 from pylex.reading.account import Account
-from pylex.reading.text import BLOCK, Source, blocks
+from pylex.reading.cleaning import clean
+from pylex.reading.formats import Format, NotTextError
+from pylex.reading.passages import LINES, Passage
+from pylex.reading.text import BLOCK, Source, blocks, encoding_of
 from pylex.text.script import count_han
 
 SENTENCE = pl.Schema(
-    {
-        "line": pl.UInt32(),
-        "text": pl.String(),
-        "lengths": pl.List(pl.UInt16),
-        "tags": pl.String(),
-        "heads": pl.List(pl.UInt16),
-        "relations": pl.String(),
-    }
+    {**layouts.SENTENCE, "tagset": pl.String(), "document": pl.UInt32(), "record": pl.String()}
 )
-_LINES = pl.Schema({"line": pl.UInt32(), "text": pl.String()})
-_LAYOUTS = ["raw", "segmented", "tagged", "sinica"]
-_FORMATS = [*_LAYOUTS, "conllu", *records.CONTAINERS]
-_BY_SUFFIX = {f".{name}": name for name in [*records.CONTAINERS, "conllu"]} | {".ndjson": "jsonl"}
-_TEXT_SUFFIXES = {*_BY_SUFFIX, "", ".txt", ".text", ".md", ".utf8", ".seg", ".pos", ".tag"}
-
-
-class NoChineseError(InputError):
-    """A file that reads well but holds no Chinese text."""
 
 
 @dataclass(frozen=True)
@@ -43,12 +26,14 @@ class CorpusFile:
     source: Source
     input_format: str | None = None
     text_field: str | None = None
-    is_named: bool = True  # false for a file that was only found in a folder
+    is_named: bool = True  # false for a file that was only found in a folder, glob or archive
+    tagset: str | None = None
+    account: Account = field(default_factory=Account, compare=False)  # filled as the file is read
 
     def batches(self) -> Iterator[pl.DataFrame]:
         """Sentences with the columns of `SENTENCE`. Raw text has no `lengths`."""
         han = kana = letters = 0
-        for batch in self._read():
+        for batch in self._sentences():
             sample = "".join(batch["text"].gather_every(1 + len(batch) // 200))
             han += count_han(sample)
             kana += len(re.findall("[\u3041-\u30fa\uac00-\ud7a3]", sample))
@@ -57,78 +42,71 @@ class CorpusFile:
                 yield batch.select(
                     (pl.col(name) if name in batch.columns else pl.lit(None)).cast(dtype).alias(name)
                     for name, dtype in SENTENCE.items()
-                )
+                ).with_columns(pl.col("document").replace(0, None))
         if not han or han < 0.05 * letters or kana > han / 2:
-            raise NoChineseError(self.source.name, "holds no Chinese text." if letters else "holds no text.")
+            raise NotTextError(self.source.name, "holds no Chinese text." if letters else "holds no text.")
 
-    def _read(self) -> Iterator[pl.DataFrame]:
-        if self.input_format not in (None, *_FORMATS):
-            raise PylexError(
-                f"unknown input format {self.input_format!r}. Choose from {', '.join(_FORMATS)}."
-            )
-        kind = self.input_format or _BY_SUFFIX.get(self.source.suffix) or self._sniff()
-        if kind in records.CONTAINERS:
-            batches = _gather(records.field_lines(self.source, kind, self.text_field))
-        else:
-            batches = (_split(*block) for block in blocks(self.source))
-        yield from layouts.sentences(
-            self.source, batches, kind if kind in layouts.LAYOUTS else None, Account()
+    def _sentences(self) -> Iterator[pl.DataFrame]:
+        chosen, layout = formats.requested(self.input_format)
+        chosen = chosen or formats.recognise(self.source, by_content=layout is None)
+        if chosen is formats.TEXT and self.text_field:
+            chosen = formats.FIELDS
+        self.account.note("format", chosen.name)
+        if not chosen.is_binary:
+            self.account.note("encoding", encoding_of(self.source).replace("_", "-"))
+        layout = chosen.name if chosen.name in layouts.LAYOUTS else layout
+        return layouts.sentences(
+            self.source, map(_cleaned, self._lines(chosen)), layout, self.account, self.tagset
         )
 
-    def _sniff(self) -> str:
-        with self.source.open() as file:
-            if getattr(file, "mode", None) == "rb" and file.read(4) == b"PAR1":
-                return "parquet"
-        head = next(blocks(self.source, 50_000), (1, ""))[1][:50_000].lstrip()
-        if re.search(r"^1(\t[^\t\n]+){9}$", head, re.MULTILINE):
-            return "conllu"
-        if re.match(r'\[?\s*\{\s*"|\[\s*"', head):
-            return "json"
-        return "csv" if self.text_field else "text"
+    def _lines(self, chosen: Format) -> Iterator[pl.DataFrame]:
+        source, account = self.source, self.account
+        if chosen.records:
+            records = chosen.records(source, account)
+            may_ask = chosen is not formats.FIELDS
+            return _gather(fields.passages(source, records, self.text_field, account, may_ask=may_ask))
+        if chosen.passages:
+            return _gather(chosen.passages(source, account))
+        return (_split(*block) for block in blocks(source))
 
 
-def find(paths: Iterable[str | Path], scratch: Path) -> Iterator[tuple[Path, str, bool]]:
-    """Path, name and whether it was named, for files, folders, globs and `-` (standard input)."""
-    for given in map(str, paths):
-        path = Path(given).expanduser()
-        if given == "-" or path.is_fifo() or path.is_char_device():
-            # A stream is copied to a file, because reading looks at the start twice.
-            copy = scratch / str(len(list(scratch.iterdir())))
-            with copy.open("wb") as target, sys.stdin.buffer if given == "-" else path.open("rb") as stream:
-                shutil.copyfileobj(stream, target)
-            yield copy, "stdin" if given == "-" else given, True
-            continue
-        matches = [path] if path.exists() else sorted(map(Path, glob.glob(str(path), recursive=True)))  # noqa: PTH207
-        if not matches:
-            raise InputError(given, "no such file or folder.")
-        for match in matches:
-            files = _walk(match) if match.is_dir() else [match]
-            yield from ((file, str(file), file == match) for file in files)
-
-
-def _walk(folder: Path) -> list[Path]:
-    files = []
-    for path in sorted(folder.rglob("*")):
-        if path.is_file() and not any(part.startswith(".") for part in path.relative_to(folder).parts):
-            if Source.of(path).suffix in _TEXT_SUFFIXES:
-                files.append(path)
-            else:
-                log.warning("Skipped %s: name it on its own if it is text.", path)
-    if not files:
-        raise InputError(folder, "the folder holds no text files.")
-    return files
+def read_all(files: list[CorpusFile], finished: set[int]) -> Iterator[tuple[int, pl.DataFrame]]:
+    """Every batch, with its file's index. A file that is not skipped goes into `finished` at its end."""
+    for index, file in enumerate(files):
+        try:
+            yield from ((index, batch) for batch in file.batches())
+            finished.add(index)
+        except NotTextError as error:
+            if file.is_named:
+                raise
+            log.warning("Skipped %s", error)
+    if not finished:
+        raise PylexError("none of the files holds Chinese text.")
 
 
 def _split(first: int, block: str) -> pl.DataFrame:
     return pl.Series("text", [block]).str.split("\n")[0].to_frame("text").with_row_index("line", first)
 
 
-def _gather(numbered: Iterable[tuple[int, str]]) -> Iterator[pl.DataFrame]:
-    batch, size = [], 0
-    for line, text in numbered:
-        batch.append((line, text))
-        if (size := size + len(text) + 1) >= BLOCK:
-            yield pl.DataFrame(batch, _LINES, orient="row")
+def _gather(passages: Iterable[Passage]) -> Iterator[pl.DataFrame]:
+    """Batches that end where a document does, unless it is very long."""
+    batch: list[Passage] = []
+    size = 0
+    for passage in passages:
+        if size >= BLOCK and (passage.document != batch[-1].document or size >= 2 * BLOCK):
+            yield _frame(batch)
             batch, size = [], 0
+        batch.append(passage)
+        size += len(passage.text) + 1
     if batch:
-        yield pl.DataFrame(batch, _LINES, orient="row")
+        yield _frame(batch)
+
+
+def _frame(batch: list[Passage]) -> pl.DataFrame:
+    return pl.DataFrame(dict(zip(LINES, map(list, zip(*batch, strict=True)), strict=True)), LINES)
+
+
+def _cleaned(batch: pl.DataFrame) -> pl.DataFrame:
+    if "tokens" in batch.columns:
+        batch = batch.with_columns(pl.col("tokens").list.eval(clean(pl.element())))
+    return batch.with_columns(text=clean(pl.col("text")))

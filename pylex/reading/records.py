@@ -1,138 +1,64 @@
-"""The text field of CSV, TSV, JSON, JSON Lines and Parquet files."""
+"""The records of JSON, JSON Lines and Parquet files."""
 
 import json
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 import pyarrow as pa
 
-from pylex.reading import sheets
+from pylex.reading.account import Account
+from pylex.reading.fields import USUAL_NAMES, Field, Record
 from pylex.reading.text import Source, blocks, lines
-from pylex.text.script import count_han
+from pylex.text.script import HAN_RUN
 
 MAX_NESTING = 100
 MAX_JSON = 200_000_000  # characters in one JSON document, which has to be parsed whole
 
-_USUAL_FIELDS = ["text", "content", "body", "正文", "内容", "內容", "内文", "內文", "文本", "sentence"]
-_BREAK = re.compile(r"\r\n?|\n")
-_NO_CHARACTER = re.compile("[\0\ud800-\udfff]")
-
-# A record's place in its file, and its strings with the names of their fields.
-Record = tuple[int, Iterable[tuple[str, str]]]
-
-
-def field_lines(source: Source, container: str, field: str | None) -> Iterator[tuple[int, str]]:
-    """The lines of the text field, numbered by the line or row of their record."""
-    records = _READERS[container](source)
-    head = [(line, list(strings)) for line, strings in islice(records, 2000)]
-    if not head:
-        return
-    chosen = _choose(source, head, field)
-    for line, strings in chain(head, records):
-        for name, value in strings:
-            if name in chosen:
-                if _NO_CHARACTER.search(value):
-                    raise source.error(f"the field {name} holds a code that is no character.", line)
-                yield from ((line, text) for text in _BREAK.split(value))
+_WORD_KEYS = ["word", "token", "form", "text", "w"]
+_TAG_KEYS = ["pos", "tag", "xpos", "upos", "nature", "flag"]
+_TAG_LISTS = ["pos", "pos_tags", "postags", "xpos", "upos"]
+_TAG = re.compile(r"[A-Za-z][!-~]*")
+_PHRASE = re.compile(r"\w[，。！？、\s]|[，。！？、\s]\w")
 
 
-def _choose(source: Source, head: list[Any], field: str | None) -> set[str]:
-    chinese: Counter[str] = Counter()
-    for _, strings in head:
-        for name, value in strings:
-            chinese[name] += count_han(value[:2000])
-    names = [name for name, _ in chinese.most_common()]
-    if field is not None:
-        wanted = {sheets.column_name(name) for name in field.split(",")}
-        chosen = {name for name in names if sheets.column_name(name) in wanted}
-        chosen = chosen or {name for name in names if sheets.column_name(name.split(".")[-1]) in wanted}
-        if len(chosen) < len(wanted):
-            raise source.error(f"has no text field {field!r}. Its fields are: {', '.join(names[:30])}.")
-        return chosen
-    rivals = [name for name in names if 3 * chinese[name] >= chinese[names[0]] > 0]
-    for usual in _USUAL_FIELDS:
-        named = [name for name in rivals if name.split(".")[-1].lower() == usual]
-        if named:
-            return {min(named, key=len)}
-    if len(rivals) > 1:
-        raise source.error(
-            f"several fields hold Chinese text: {', '.join(rivals)}. Choose with --text-field."
-        )
-    return set(rivals)
-
-
-def _table(source: Source) -> Iterator[Record]:
-    rows = sheets.rows(source)
-    head = list(islice(rows, 200))
-    if not head:
-        return
-    widest = Counter(sum(map(bool, cells)) for _, cells in head).most_common(1)[0][0]
-    # Rows above the header, such as a title, fill fewer cells than the table does.
-    first = next(i for i, (_, cells) in enumerate(head) if sum(map(bool, cells)) >= min(widest, 2))
-    first = next((i for i, (_, cells) in enumerate(head[:5]) if _names_text(cells)), first)
-    header = head[first][1]
-    if _is_header(header):
-        body = head[first + 1 :]
-        header = [name or str(i) for i, name in enumerate(header, 1)]
-    else:
-        body, header = head, [str(i) for i in range(1, max(len(cells) for _, cells in head) + 1)]
-    for line, cells in chain(body, rows):
-        if len(header) == 1:
-            cells = [",".join(cells)]  # a single column needs no quoting
-        if any(cells[len(header) :]):
-            raise source.error(f"has {len(cells)} cells, but the header has {len(header)}.", line)
-        if cells != header:
-            yield line, zip(header, cells, strict=False)
-
-
-def _names_text(cells: list[str]) -> bool:
-    return any(cell.lower() in _USUAL_FIELDS for cell in cells) and _is_header(cells)
-
-
-def _is_header(cells: list[str]) -> bool:
-    return all(count_han(cell) <= 6 and not re.search(r"[。，！？]|^\d+$", cell) for cell in cells)
-
-
-def _json(source: Source) -> Iterator[Record]:
+def json_records(source: Source, account: Account) -> Iterator[Record]:
     pieces: list[str] = []
     size = 0
     for _, block in blocks(source):
-        if not pieces and re.match(r"\s*\{[^\n]*\}[ \t]*\n\s*\{", block):
-            yield from _json_lines(source)
+        if not pieces and re.match(r"\s*[{\[][^\n]*[}\]][ \t]*\n\s*[{\[]", block):
+            yield from json_lines_records(source, account)
             return
         pieces.append(block)
         if (size := size + len(block)) > MAX_JSON:
             raise source.error(f"is one JSON document of over {MAX_JSON:,} characters. Use JSON Lines.")
     if text := "".join(pieces).rstrip():
-        document = _parse(source, text, 1)
-        for number, item in enumerate(document if isinstance(document, list) else [document], 1):
-            yield number, _strings(source, item, "", 0, None)
+        for number, (place, name, item) in enumerate(_items(_parse(source, text, 1), "", "", 0), 1):
+            yield Record(number, list(_fields(source, item, name, 0, None)), place or None)
 
 
-def _json_lines(source: Source) -> Iterator[Record]:
+def json_lines_records(source: Source, _: Account) -> Iterator[Record]:
     for line, text in lines(source):
         if text.strip():
-            yield line, _strings(source, _parse(source, text, line), "", 0, line)
+            yield Record(line, list(_fields(source, _parse(source, text, line), "", 0, line)))
 
 
-def _parquet(source: Source) -> Iterator[Record]:
+def parquet_records(source: Source, _: Account) -> Iterator[Record]:
     from pyarrow import parquet
 
     try:
         with source.open() as file:
             batches = parquet.ParquetFile(file).iter_batches(2000)
             for number, row in enumerate(chain.from_iterable(batch.to_pylist() for batch in batches), 1):
-                yield number, _strings(source, row, "", 0, None)
+                yield Record(number, list(_fields(source, row, "", 0, None)))
     except (pa.ArrowException, OSError, UnicodeError) as error:
         raise source.error(f"is not a readable Parquet file ({error}).") from error
 
 
 def _parse(source: Source, text: str, line: int) -> Any:
     try:
-        return json.loads(text, strict=False, parse_int=len)  # numbers are not needed, however long
+        return json.loads(text, strict=False, parse_int=str)  # a number may be an id, of any length
     except json.JSONDecodeError as error:
         problem = f"is not valid JSON at column {error.colno}: {error.msg}."
         raise source.error(problem, line + error.lineno - 1) from error
@@ -140,23 +66,104 @@ def _parse(source: Source, text: str, line: int) -> Any:
         raise source.error(f"is nested more than {MAX_NESTING} levels deep.", line) from None
 
 
-def _strings(
-    source: Source, value: Any, name: str, depth: int, line: int | None
-) -> Iterator[tuple[str, str]]:
-    """Every string in a record, under its dotted path. The items of a list share the list's name."""
+def _items(value: Any, place: str, name: str, depth: int) -> Iterator[tuple[str, str, Any]]:
+    """The records of a document, under whatever wraps them: each one's path, field name and value."""
+    if isinstance(value, list) and not (depth and _tokens(value)):
+        yield from ((f"{place}[{at}]", name, item) for at, item in enumerate(value))
+    elif isinstance(value, dict) and _has_id_keys(value):
+        yield from ((_path(place, key), name, item) for key, item in value.items())
+    elif isinstance(value, dict) and depth < 4 and not _is_record(value):
+        own = {key: item for key, item in value.items() if not isinstance(item, list | dict)}
+        if own:
+            yield place, name, own
+        for key, item in value.items():
+            if key not in own:
+                yield from _items(item, _path(place, key), _path(name, key), depth + 1)
+    else:
+        yield place, name, value
+
+
+def _path(parent: str, key: str) -> str:
+    return f"{parent}.{key}" if parent else key
+
+
+def _is_record(value: dict[str, Any]) -> bool:
+    """One that has text of its own, or no list of records inside it."""
+    if any(isinstance(item, str) and key.lower() in USUAL_NAMES for key, item in value.items()):
+        return True
+    has_title = any(isinstance(item, str) and HAN_RUN.search(item) for item in value.values())
+    inner = [item for item in value.values() if isinstance(item, list | dict) and item]
+    return has_title and all(isinstance(item, list) and isinstance(item[0], str) for item in inner)
+
+
+def _has_id_keys(value: dict[str, Any]) -> bool:
+    """Keys such as doc17, or titles, name records and not fields."""
+    if len(value) < 2:
+        return False
+    if all(re.search(r"\d", key) for key in value):
+        return True
+    shapes = {tuple(item) if isinstance(item, dict) else type(item) for item in value.values()}
+    return len(shapes) == 1 and (len(value) > 50 or isinstance(shapes.pop(), tuple))
+
+
+def _fields(source: Source, value: Any, name: str, depth: int, line: int | None) -> Iterator[Field]:
+    """Every string and list of tokens in a record."""
     if depth > MAX_NESTING:
         raise source.error(f"is nested more than {MAX_NESTING} levels deep.", line)
-    if isinstance(value, str):
-        yield name or "text", value
+    if isinstance(value, str) or type(value) is int:
+        yield Field(name or "text", str(value))
     elif isinstance(value, list):
-        for item in value:
-            yield from _strings(source, item, name, depth + 1, line)
+        if found := _tokens(value):
+            yield _token_field(name or "text", *found)
+        else:
+            for item in value:
+                yield from _fields(source, item, name, depth + 1, line)
     elif isinstance(value, dict):
         for key, item in value.items():
-            # Keys such as "1023" are records' numbers, not names of fields.
-            path = name if key.isdigit() else f"{name}.{key}".removeprefix(".")
-            yield from _strings(source, item, path, depth + 1, line)
+            path = name if key.isdigit() else _path(name, key)
+            if type(item) is str:
+                yield Field(path or "text", item)
+            elif isinstance(item, list | dict | int):
+                yield from _fields(source, _with_tags(item, value), path, depth + 1, line)
 
 
-_READERS = {"csv": _table, "tsv": _table, "json": _json, "jsonl": _json_lines, "parquet": _parquet}
-CONTAINERS = list(_READERS)
+def _with_tags(item: Any, record: dict[str, Any]) -> Any:
+    """A list of tokens, paired with the record's list of tags if it has one."""
+    if isinstance(item, list):
+        for tags in map(record.get, _TAG_LISTS):
+            if isinstance(tags, list) and tags is not item and len(tags) == len(item):
+                pairs = [[word, tag] for word, tag in zip(item, tags, strict=True)]
+                if _tokens(pairs):
+                    return pairs
+    return item
+
+
+def _tokens(items: list[Any]) -> tuple[list[str], list[str] | None] | None:
+    """The words and any tags of a list of words, of [word, tag] pairs, or of such objects."""
+    if not items:
+        return None
+    words: list[Any] = items
+    tags: list[Any] | None = None
+    if all(isinstance(item, list) and len(item) == 2 for item in items):
+        words, tags = [item[0] for item in items], [item[1] for item in items]
+    elif all(isinstance(item, dict) for item in items):
+        words, tags = (
+            [next((item[key] for key in keys if key in item), None) for item in items]
+            for keys in (_WORD_KEYS, _TAG_KEYS)
+        )
+    if tags and not all(isinstance(tag, str) and _TAG.fullmatch(tag) for tag in tags):
+        return None
+    if not all(isinstance(word, str) for word in words) or (len(words) < 2 and not tags):
+        return None
+    # The turns of a dialogue are a list of strings too, but longer, or with punctuation inside them.
+    chinese = [word for word in words if HAN_RUN.search(word)]
+    is_short = sum(map(len, chinese)) <= (5 if tags else 3) * len(chinese)
+    return (words, tags) if chinese and is_short and not any(map(_PHRASE.search, chinese)) else None
+
+
+def _token_field(name: str, words: list[str], tags: list[str] | None) -> Field:
+    # Data for finding names lists characters, which are no segmentation, and whose tags are no word classes.
+    is_spelt_out = all(len(word) == 1 for word in words if HAN_RUN.search(word))
+    if is_spelt_out and (not tags or any(tag == "O" or tag[:2] in ("B-", "I-") for tag in tags)):
+        return Field(name, "".join(words))
+    return Field(name, "".join(words), words, tags)

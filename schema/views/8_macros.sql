@@ -65,7 +65,8 @@ create or replace macro concordance(
         left(sentences.text, hits.start) as before,
         substring(sentences.text, hits.start + 1, length(wanted)) as keyword,
         substring(sentences.text, hits.start + 1 + length(wanted)) as after,
-        hits.frame
+        hits.frame,
+        sentences.record
     from (
         select corpora.region, corpora.name as corpus, found.sentence_id, found.start, uses.frame
         from (
@@ -153,7 +154,7 @@ comment on macro word_id_of is 'A word''s id in the tables, from either script.'
 comment on macro table synonyms is 'The other words of each synonym group that holds a word.';
 comment on macro table words_under is 'The entries under a code of any level, such as Bn or Bn01.';
 comment on macro table keywords is 'A region''s regional words, by keyness.';
-comment on macro table concordance is 'A word''s uses as written, with their file and line.';
+comment on macro table concordance is 'A word''s uses as written, with their file, line and record.';
 comment on macro table collocates is 'The content words around a word in each region, by logDice.';
 comment on macro table collocates_by_id is 'As `collocates`, and quicker, for a word''s id.';
 comment on macro table similar_words is 'The 100 words whose contexts are most like a word''s.';

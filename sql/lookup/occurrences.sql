@@ -23,7 +23,8 @@ select
     left(hits.text, hits.found_at - 1) as before,
     substring(hits.text, hits.found_at, $width) as keyword,
     substring(hits.text, hits.found_at + $width) as after,
-    null::varchar as frame
+    null::varchar as frame,
+    hits.record
 from hits
 inner join sources on hits.source_id = sources.source_id
 order by hits.region, hits.corpus, hits.sentence_id

@@ -54,12 +54,26 @@ passages as (
         on corpora.region = sizes.region
 ),
 
+documented as (
+    -- Documents stand in for passages, unless they are too few to spread over, or mere sentences.
+    select corpus_id from sentences
+    where document is not null
+    group by corpus_id
+    having count(distinct row(source_id, document)) between 20 and count(*) / 3
+),
+
 uses as (
     select
         candidates.region,
         candidates.word_id,
         tokens.corpus_id,
-        tokens.position // passages.width as passage,
+        case
+            when
+                sentences.document is not null
+                and tokens.corpus_id in (select documented.corpus_id from documented)
+                then [sentences.source_id::bigint, sentences.document::bigint]
+            else [(tokens.position // passages.width)::bigint]
+        end as passage,
         hash(sentences.text) as sentence,
         -- Three characters on either side, which a boilerplate formula repeats whatever else changes.
         hash(regexp_replace(

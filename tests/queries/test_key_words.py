@@ -1,3 +1,5 @@
+from itertools import zip_longest
+
 import polars as pl
 import pytest
 from support import given, records
@@ -9,14 +11,19 @@ CONTRAST = {"region": pl.String, "word_id": pl.Int32} | dict.fromkeys(
 )
 
 
-def key_words(others=((0, SIZE, 40),), uses=SPREAD, new="的士", compared=1, shared=()):
+def key_words(others=((0, SIZE, 40),), uses=SPREAD, new="的士", compared=1, shared=(), documents=()):
     """的士 has 30 hits in HK. `others` are each region's hits, size and log-likelihood."""
     db = given(
         corpora=[{"region": "HK"}],
         region_words=records(
             "word_id word frequency per_million", (1, "的士", 30, 300), (2, "的", SIZE - 30, 0), region="HK"
         ),
-        sentences=[{"sentence_id": n, "text": text} for n, (_, text) in enumerate(uses)],
+        sentences=[
+            {"sentence_id": n, "corpus_id": 1, "text": text, "document": document}
+            for n, (text, document) in enumerate(
+                zip_longest([text for _, text in uses] + [""] * (len(documents) - len(uses)), documents)
+            )
+        ],
         tokens=records(
             "sentence_id position start",
             *((n, position, text.index("的士")) for n, (position, text) in enumerate(uses)),
@@ -89,6 +96,15 @@ def test_a_key_word_sets_its_region_apart(others, is_key):
 )
 def test_a_key_word_is_dispersed(uses, is_key):
     assert len(key_words(uses=uses)) == is_key
+
+
+def test_documents_stand_in_for_passages():
+    others = [*range(10, 30)] * 4
+    close = [(at // 5, text) for at, text in SPREAD]
+    assert key_words(documents=[1, 1, 1, 1, 1, *others]) == []
+    assert len(key_words(uses=close, documents=[1, 2, 3, 4, 5, *others])) == 1
+    assert key_words(uses=close, documents=range(1, 66)) == []  # records of one sentence
+    assert len(key_words(documents=[1, 1, 1, 1, 1, 2])) == 1  # too few
 
 
 def test_a_shared_word_is_kept_and_marked_whatever_its_keyness():
