@@ -70,7 +70,7 @@ def is_vertical(head: str) -> bool:
     if len(tokens) < 2 or not re.search(f"[{HAN}]", "".join(words)):
         return False
     if lines[0].startswith("<") and any(STRUCTURE.fullmatch(line) and line.count("<") == 1 for line in lines):
-        markup = sum(line.count("<") > 1 for line in lines)
+        markup = any("></" in line or re.search(r"[^\s<]</\w", line) for line in lines)
         return not markup and len(tokens) > len(lines) / 3 and sum(map(len, words)) < 3 * len(words)
     is_tagged = all(_TAGGED_TOKEN.fullmatch(line) for line in tokens[:-1])
     return is_tagged and sum(len(line.split()[0]) for line in tokens) < 3 * len(tokens) and "" in lines

@@ -2,7 +2,6 @@
 
 import io
 import zipfile
-import zlib
 from collections.abc import Iterator
 
 import docx
@@ -15,37 +14,33 @@ from pylex.reading.account import Account
 from pylex.reading.containers.pieces import without_urls
 from pylex.reading.passages import Passage
 from pylex.reading.text import Source
+from pylex.reading.unpacking import archive, is_zip
 
 MAX_XML = 100_000_000  # bytes, unpacked
 MAX_NODES = 4_000_000  # tags and attributes: each takes some 200 bytes in a tree
-MAX_PARTS = 10_000
 
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 _BESIDE_THE_BODY = ("header", "footer", "footnotes", "endnotes", "comments")
 
 
 def passages(source: Source, account: Account) -> Iterator[Passage]:
+    if not is_zip(source):
+        raise source.error("is no .docx file: it may be an old .doc, or have a password. Save it as .docx.")
     try:
         document = docx.Document(_without_media(source))
         for link in document.part.rels.values():
             if not link.is_external and link.reltype.rpartition("/")[2] in _BESIDE_THE_BODY:
                 for paragraph in parse_xml(link.target_part.blob).iter(qn("w:p")):
-                    account.leave_out("headers, footers, notes and comments", "".join(paragraph.itertext()))
+                    account.leave_out(
+                        "headers, footers, notes and comments",
+                        "".join(part.text or "" for part in paragraph.iter(qn("w:t"))),
+                    )
     except etree.XMLSyntaxError as error:
         raise source.error(
             f"its XML is damaged, or nested or expanded beyond the limit: {error.msg}."
         ) from error
-    except (
-        zipfile.BadZipFile,
-        zlib.error,
-        OpcError,
-        EOFError,
-        KeyError,
-        ValueError,
-        RuntimeError,
-        AttributeError,
-    ) as error:
-        raise source.error("is not a Word file, or is damaged or encrypted. Save it as .docx.") from error
+    except (OpcError, KeyError, ValueError, AttributeError) as error:
+        raise source.error("is not a Word file, or is damaged. Save it as .docx.") from error
     body = document.element
     if next(body.iter(etree.Entity), None) is not None:
         raise source.error("uses XML entities, which Word does not write and pylex does not load.")
@@ -64,13 +59,9 @@ def passages(source: Source, account: Account) -> Iterator[Passage]:
 def _without_media(source: Source) -> io.BytesIO:
     """python-docx loads every part whole, so it gets a copy of measured size, whose pictures are empty."""
     copy, size, nodes = io.BytesIO(), 0, 0
-    with source.open() as file, zipfile.ZipFile(file) as archive, zipfile.ZipFile(copy, "w") as target:
-        if len(archive.namelist()) > MAX_PARTS:
-            raise source.error(f"has more than {MAX_PARTS:,} parts.")
-        for name in dict.fromkeys(archive.namelist()):
-            if archive.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise zipfile.BadZipFile("Word only deflates, and other methods cannot be read in steps")
-            with archive.open(name) as part, target.open(name, "w") as written:
+    with archive(source) as packed, zipfile.ZipFile(copy, "w") as target:
+        for name in dict.fromkeys(packed.namelist()):
+            with packed.open(name) as part, target.open(name, "w") as written:
                 while name.endswith((".xml", ".rels")) and (data := part.read(1 << 20)):
                     size, nodes = size + len(data), nodes + sum(map(data.count, (b"<", b"=", b"&")))
                     if size > MAX_XML or nodes > MAX_NODES:

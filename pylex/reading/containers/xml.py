@@ -9,7 +9,7 @@ from lxml import etree
 from pylex.reading.account import Account
 from pylex.reading.containers import CONTAINERS, plain
 from pylex.reading.containers.flow import Flow, local
-from pylex.reading.containers.pieces import head
+from pylex.reading.containers.pieces import MAX_WHOLE, head
 from pylex.reading.containers.vocabularies import RECORDS, TEI
 from pylex.reading.passages import Passage
 from pylex.reading.text import Source, lines
@@ -22,6 +22,7 @@ class _XmlFlow(Flow):
     def __init__(self, source: Source, account: Account) -> None:
         super().__init__(RECORDS, account, plain)
         self.source = source
+        self._size = 0  # of the text since the last passage
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         if len(self.open) > MAX_DEPTH:
@@ -32,6 +33,12 @@ class _XmlFlow(Flow):
             self.vocabulary, self.inner = TEI, None
             self.account.note("format", "TEI")
         super().start(tag, attributes)
+
+    def data(self, text: str) -> None:
+        self._size = len(text) + (self._size if self._text or self._skipped else 0)
+        if self._size > MAX_WHOLE:
+            raise self.source.error(f"an element is longer than {MAX_WHOLE:,} characters.", self.fed_line)
+        super().data(text)
 
 
 def passages(source: Source, account: Account) -> Iterator[Passage]:
