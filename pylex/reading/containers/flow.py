@@ -137,7 +137,7 @@ class Flow:
         return None if reason == METADATA and (parent.is_paragraph or self._is_in_line(parent)) else reason
 
     def _is_in_line(self, parent: _Element) -> bool:
-        return parent.has_text and bool(self._text) and not self._text[-1].rstrip(" \t").endswith("\n")
+        return parent.has_text and bool(self._text) and not self._text[-1][-200:].rstrip(" \t").endswith("\n")
 
     def _is_field(self, name: str, parent: _Element) -> bool:
         words = self.vocabulary

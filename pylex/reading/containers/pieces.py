@@ -3,12 +3,13 @@
 import re
 
 from pylex.reading.containers.signs import TAG
+from pylex.reading.raw import URL
 from pylex.reading.text import Source, blocks
 from pylex.text.script import HAN
 
 MAX_WHOLE = 20_000_000  # characters of a file that its library cannot read as a stream
 
-_URL = re.compile(r"(?:(?:https?|ftp)://|(?<![A-Za-z0-9])www\.)[!#-;=?-~]+")
+_URL = re.compile(URL)
 _STRAY = re.compile(f"(?!{TAG.pattern})<(?!!--|!\\[CDATA\\[|![A-Za-z]|\\?[a-z])")
 _SPACED = re.compile(f"[{HAN}][!-~]*[ \u3000]+[{HAN}]")
 _ID = re.compile(r"""\b(?:id|docid|docno|name|title|url)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.I)
