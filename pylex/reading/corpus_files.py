@@ -11,6 +11,7 @@ from pylex.progress import log
 from pylex.reading import fields, formats, layouts
 from pylex.reading.account import Account
 from pylex.reading.cleaning import clean
+from pylex.reading.containers import NEVER_WRAPPED
 from pylex.reading.formats import Format, NotTextError
 from pylex.reading.passages import LINES, Passage
 from pylex.reading.text import BLOCK, Source, blocks, encoding_of
@@ -66,7 +67,8 @@ class CorpusFile:
             may_ask = chosen is not formats.FIELDS
             return _gather(fields.passages(source, records, self.text_field, account, may_ask=may_ask))
         if chosen.passages:
-            return _gather(chosen.passages(source, account))
+            marks = {"is_whole": True} if chosen.name in NEVER_WRAPPED else {}
+            return (batch.with_columns(**marks) for batch in _gather(chosen.passages(source, account)))
         return (_split(*block) for block in blocks(source))
 
 

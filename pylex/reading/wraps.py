@@ -25,6 +25,8 @@ def unfinished(texts: pl.Series) -> int:
 
 def unwrap(lines: pl.DataFrame, account: Account) -> pl.DataFrame:
     """A row per paragraph, in those documents that are hard-wrapped."""
+    if "is_whole" in lines:  # the container knows where its paragraphs end
+        return lines
     shapes = _shapes(lines)
     margins = _margins(shapes)
     if not margins:

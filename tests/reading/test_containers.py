@@ -12,6 +12,7 @@ import pytest
 from pylex.errors import InputError
 from pylex.reading.account import Account
 from pylex.reading.containers import CONTAINERS, plain
+from pylex.reading.corpus_files import CorpusFile
 from pylex.reading.text import Source
 
 FAULTS = Path(__file__).parent / "faults"
@@ -120,6 +121,13 @@ def test_the_small_files_give_text_only():
     ]
     record = json.loads((FAULTS / "html-in-field.jsonl").read_text(encoding="utf-8").split("\n")[0])
     assert plain(record["content"], Account(), 1) == "市政府今天宣布调整出租车的收费标准。"
+
+
+def test_list_items_of_like_length_are_not_taken_for_wrapped_lines(write):
+    (notes,) = CorpusFile(Source.of(FAULTS / "notes.md")).batches()
+    assert notes["line"].to_list() == [1, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8]
+    (segmented,) = CorpusFile(Source.of(write("- 他 買 了 組屋 。\n- 我 搭 德士 。\n")), "markdown").batches()
+    assert segmented["lengths"].to_list() == [[1, 1, 1, 2, 1], [1, 1, 2, 1]]
 
 
 def test_chat_and_vertical_files_give_tokens_and_tags():

@@ -33,6 +33,8 @@ CONTAINERS = [
     Container("chat", "chat", (".cha",), signs.is_chat),
     Container("markdown", "markdown", (".md", ".markdown"), signs.is_markdown),
 ]
+# Their passages end where the writer meant. Pages, XML and Word files may hold hard-wrapped text.
+NEVER_WRAPPED = ("subtitles", "markdown")
 
 
 def plain(text: str, account: Account, line: int | None = None) -> str:
