@@ -11,6 +11,7 @@ import polars as pl
 from pylex.database.connection import Database
 from pylex.errors import PylexError
 from pylex.reading import sheets
+from pylex.reading.cleaning import clean_text
 from pylex.reading.corpus_files import CorpusFile
 from pylex.reading.text import Source
 from pylex.resources import ROOT
@@ -71,7 +72,8 @@ def trees(source: Source) -> pl.DataFrame:
 def _read(source: Source, known: Container[str] | None) -> tuple[str, pl.DataFrame]:
     if source.suffix == ".conllu":
         return "gold_sentences", trees(source)
-    names = {sheets.column_name(cell) for _, cells in islice(sheets.rows(source), 20) for cell in cells}
+    headers = (set(sheets.header(cells)) for _, cells in islice(sheets.rows(source), 20))
+    names = next((names for names in headers if "verb" in names or {"region", "word"} <= names), set())
     table = (
         "gold_verbs"
         if "verb" in names and "word" not in names
@@ -96,7 +98,9 @@ def _row(table: str, record: dict[str, str], file: str, known: Container[str] | 
     if not word:
         raise PylexError("the word is missing.")
     categories = []
-    for typed in codes.split(next((record[name] for name in _CODE_COLUMNS if name in record), "")):
+    for typed in codes.split(
+        clean_text(next((record[name] for name in _CODE_COLUMNS if name in record), ""))
+    ):
         code = typed if known is None else codes.category(typed, known)
         if code is None or len(code) < 2:
             raise PylexError(f"{typed!r} is no subclass or head of the thesaurus.")

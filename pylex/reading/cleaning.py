@@ -19,8 +19,8 @@ _LOOK_ALIKES = "\u2e80-\u2fd5\uf900-\ufaff\ufb00-\ufb06\ufe10-\ufe16\U0002f800-\
 # Unicode gives these radicals no decomposition, or one to a character that Chinese does not write.
 _RADICALS = dict(
     zip(
-        "⺁⺎⺏⺐⺒⺓⺛⺞⺠⻁⻄⻅⻆⻉⻋⻑⻒⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻬⻮⻯⻰⻱⻳⼾",
-        "厂兀尣尢巳幺旡歺民虎西见角贝车長镸长门青韦页风飞食马骨鬼鱼鸟卤麦黄齐齿竜龙龜龟戶",
+        "⺁⺎⺏⺐⺒⺓⺛⺞⺠⻁⻄⻅⻆⻉⻋⻑⻒⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻬⻮⻯⻰⻱⻳⾭",
+        "厂兀尣尢巳幺旡歺民虎西见角贝车長镸长门青韦页风飞食马骨鬼鱼鸟卤麦黄齐齿竜龙龜龟青",
         strict=True,
     )
 )

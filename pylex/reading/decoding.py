@@ -7,6 +7,7 @@ from functools import cache
 from typing import cast
 
 from pylex.errors import PylexError
+from pylex.resources import table
 
 ERRORS = "pylex-mark"
 UNDECODABLE = "\0"  # no text holds it, so the line that it stands on can be named
@@ -24,7 +25,8 @@ _FAMILIES = {
 _CLEAR_LEAD = 1.25  # how many times surer chardet must be of its answer than of the next
 _FEWEST_CHARACTERS = 4  # a single word is often valid, and likely, in both GBK and Big5
 _DOUBLE_BYTE = re.compile(rb"[\x81-\xfe].", re.DOTALL)
-_EURO_OR_DOUBLE_BYTE = re.compile(rb"(\x80|\xa3\xe1)|[\x81-\xfe].", re.DOTALL)
+_CODE = re.compile(rb"\x80|[\x81-\xfe].", re.DOTALL)
+_STAND_INS = 0x100000  # a code that the codec lacks waits in this private plane until it is corrected
 
 # What the other's text turns into, and after that what UTF-8 does. Real text seldom holds these.
 _GARBLED = {
@@ -42,6 +44,8 @@ def _mark(error: UnicodeError) -> tuple[str, int]:
     if error.encoding == GBK and code[0] == 0x80:
         return "€", error.start + 1
     if error.encoding == "cp950":
+        if code in _browser_codes(BIG5):
+            return chr(_STAND_INS + int.from_bytes(code)), error.start + 2
         with suppress(UnicodeDecodeError):
             return code.decode("big5hkscs"), error.start + 2
     return UNDECODABLE, error.end
@@ -66,10 +70,10 @@ def codec(encoding: str) -> str:
 
 
 def corrected(text: str, encoding: str) -> str:
-    if encoding != BIG5:
+    if encoding not in (GBK, BIG5):
         return text
-    pattern, meant = _big5_symbols()
-    return pattern.sub(lambda match: meant[match[0]], text)
+    pattern, meant = _corrections(encoding)
+    return pattern.sub(lambda match: meant.get(match[0], match[0]), text)
 
 
 def decode(content: bytes, encoding: str) -> str:
@@ -81,7 +85,7 @@ def detect(sample: bytes) -> str | None:
     import chardet
 
     best, *others = chardet.detect_all(
-        _without_euros(sample),
+        _without_additions(sample),
         ignore_threshold=True,
         max_bytes=len(sample) + 1,
         compat_names=False,
@@ -136,18 +140,28 @@ def _encoding_of_line(line: str, read_as: str) -> str | None:
     return detect(content.replace(b"\0", b"\x80"))
 
 
-def _without_euros(sample: bytes) -> bytes:
-    """chardet rules out GBK and Big5 at Windows' codes for €, which in UTF-8 are parts of characters."""
+def _without_additions(sample: bytes) -> bytes:
+    """chardet rules out GBK and Big5 at codes that Python lacks, such as Windows' for €."""
     text = sample.decode("utf-8", "replace")
     if 10 * text.count("\ufffd") <= len(text) - len(text.encode("ascii", "ignore")):
         return sample
-    return _EURO_OR_DOUBLE_BYTE.sub(lambda match: b"$" * len(match[0]) if match[1] else match[0], sample)
+    added = {b"\x80", *(code for code in _browser_codes(BIG5) if not _is_valid(code, "big5hkscs"))}
+    return _CODE.sub(lambda match: b"$" * len(match[0]) if match[0] in added else match[0], sample)
+
+
+def _is_valid(code: bytes, encoding: str) -> bool:
+    return "\ufffd" not in code.decode(encoding, "replace")
 
 
 @cache
-def _big5_symbols() -> tuple[re.Pattern[str], dict[str, str]]:
-    """Python's cp950 has kana and Cyrillic in rows C6 and C7 where browsers and HKSCS have ① and the like."""
-    codes = [code.to_bytes(2) for code in range(0xC6A1, 0xC7FD)]
-    pairs = [(code.decode("cp950", "replace"), code.decode("big5hkscs", "replace")) for code in codes]
-    meant = {read: right for read, right in pairs if "\ufffd" not in read + right}
-    return re.compile(f"[{''.join(meant)}]"), meant
+def _browser_codes(encoding: str) -> dict[bytes, str]:
+    """The codes that Python lacks or reads otherwise than the WHATWG Encoding Standard."""
+    rows = (row for row in table("browser_codes") if row["encoding"] == encoding)
+    return {bytes.fromhex(row["code"]): chr(int(row["point"], 16)) for row in rows}
+
+
+@cache
+def _corrections(encoding: str) -> tuple[re.Pattern[str], dict[str, str]]:
+    meant = {code.decode(codec(encoding), ERRORS): right for code, right in _browser_codes(encoding).items()}
+    misread = "".join(character for character in meant if ord(character) < _STAND_INS)
+    return re.compile(f"[{misread}{chr(_STAND_INS)}-\U0010ffff]"), meant

@@ -76,7 +76,7 @@ def _is_document(source: Source, opened: zipfile.ZipFile) -> bool:
 
 
 def _files(opened: zipfile.ZipFile) -> list[tuple[str, zipfile.ZipInfo]]:
-    """Named entries, in order. Windows writes names in its code page, and macOS in UTF-8 without saying so."""
+    """Named entries, in order. Windows writes names in its code page, and macOS in unmarked UTF-8."""
     entries = [entry for entry in opened.infolist() if not entry.is_dir()]
     unmarked = {e: e.filename.encode("cp437", "replace") for e in entries if not e.flag_bits & _HAS_UTF8_NAME}
     encoding = decoding.detect(b"\n".join(unmarked.values())) or "utf-8"

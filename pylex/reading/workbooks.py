@@ -1,15 +1,22 @@
 """Excel workbooks."""
 
-import zipfile
+import re
 from collections.abc import Iterator
 
 import fastexcel
 
+from pylex.reading import unpacking
 from pylex.reading.text import Source
+
+MAX_CELLS = 20_000_000  # a worksheet is loaded as a full rectangle, empty cells included
+
+_CELL = re.compile(rb"""\br\s*=\s*["']([A-Za-z]{1,7})(\d{1,10})["'][^<>/]*>""")
 
 
 def worksheets(source: Source) -> Iterator[tuple[str, list[tuple[int, list[str]]]]]:
     """Each worksheet that is not empty: its name, and the number and stripped cells of each filled row."""
+    if unpacking.is_zip(source):
+        _check_size(source)
     with source.open() as file:
         content = file.read()
     try:
@@ -26,7 +33,27 @@ def worksheets(source: Source) -> Iterator[tuple[str, list[tuple[int, list[str]]
 
 def is_one_plain_table(source: Source) -> bool:
     """Whether it has no second worksheet, comments or drawings."""
-    if len(list(worksheets(source))) != 1 or not zipfile.is_zipfile(source.path):
+    if len(list(worksheets(source))) != 1 or not unpacking.is_zip(source):
         return False
-    with zipfile.ZipFile(source.path) as archive:
+    with unpacking.archive(source) as archive:
         return not any("comment" in name.lower() or "drawing" in name for name in archive.namelist())
+
+
+def _check_size(source: Source) -> None:
+    with unpacking.archive(source) as archive:
+        for name in archive.namelist():
+            if "worksheets/" not in name.lower():
+                continue
+            columns, height = set(), 0
+            for cell in _CELL.finditer(archive.read(name)):
+                columns.add(cell[1].upper())
+                height = max(height, int(cell[2]))
+            if height * max(map(_column_number, columns), default=0) > MAX_CELLS:
+                raise source.error(
+                    f"has a worksheet that spans more than {MAX_CELLS:,} cells. "
+                    "Delete stray cells far from the table, or save it as CSV."
+                )
+
+
+def _column_number(letters: bytes) -> int:
+    return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters)))

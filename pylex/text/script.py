@@ -16,6 +16,10 @@ _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _IN_BOTH_SCRIPTS = re.compile("[著乾]")
 # Words that end in 著 in both scripts and that OpenCC would turn into 着.
 _ENDS_IN_ZHU = re.compile("(?:[土专原卓译遗撰巨拙昭所编]|微知|明较|(?<![讨议谈争辩评])论)$")
+# Where 著 can mean "written by": 鲁迅著, 鲁迅著《呐喊》, 鲁迅著的书.
+_AFTER_AUTHOR = re.compile(f"著(?![{HAN}])|著[的有]")
+_NAME_TAGS = ("nr", "ns", "nt")  # jieba takes many pen names for places
+_VERB_ENDINGS = "望开向朝带跟靠"  # and verbs such as 张望 for names
 
 
 @cache
@@ -84,10 +88,12 @@ def _patch(folded: str, text: str) -> str:
     pieces, done = [], 0
     for match in _IN_BOTH_SCRIPTS.finditer(text):
         at = match.start()
-        pieces += [
-            folded[done:at],
-            _in_context(folded[max(at - 2, 0) : at], match[0], folded[at + 1 : at + 3]),
-        ]
+        character = _in_context(folded[max(at - 2, 0) : at], match[0], folded[at + 1 : at + 3])
+        if character == "着" and _AFTER_AUTHOR.match(text, at):
+            start = max(at - 12, 0)
+            before, written = (line[start:at].rpartition("\n")[2] for line in (folded, text))
+            character = "著" if _ends_in_author(before, written) else character
+        pieces += [folded[done:at], character]
         done = at + 1
     return "".join([*pieces, folded[done:]])
 
@@ -97,6 +103,22 @@ def _in_context(before: str, character: str, after: str) -> str:
     if character == "著" and _ENDS_IN_ZHU.search(before):
         return character
     return _simplify(_converter("s2tw").convert(before + character + after))[len(before)]
+
+
+@lru_cache(maxsize=1 << 16)
+def _ends_in_author(before: str, written: str) -> bool:
+    """Whether the text before 著 ends in an author, and so in nothing that the particle 着 could follow."""
+    import rjieba
+
+    *_, (word, tag) = [("", ""), *rjieba.tag(before.rstrip().removesuffix("等"))]
+    if not word.isalpha():
+        return False
+    # Simplified text writes the particle 着, unless it was converted carelessly, as 随著 and 坐著 show.
+    is_simplified = written == before != before.encode("cp950", "ignore").decode("cp950")
+    if len(word) > 1 and tag.startswith(_NAME_TAGS) and word[-1] not in _VERB_ENDINGS:
+        return not before.endswith("等") or is_simplified
+    is_free = not before.endswith(("等", " ")) and rjieba.cut(before + "着")[-1] == "着"
+    return is_simplified and is_free and tag[0] not in "vap"
 
 
 @cache

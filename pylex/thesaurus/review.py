@@ -10,6 +10,7 @@ from pylex.errors import PylexError
 from pylex.progress import log
 from pylex.reading import sheets
 from pylex.reading.text import Source
+from pylex.text.script import fold
 from pylex.thesaurus import edits, linking, sheet_rows
 from pylex.thesaurus.checks import Checker
 from pylex.thesaurus.edits import Edit, History
@@ -76,11 +77,15 @@ def store(db: Database, source: Source, checker: Checker, *, overrule: bool) -> 
 def _read(source: Source, checker: Checker) -> list[tuple[int, Edit]]:
     found = []
     seen: dict[tuple[object, ...], tuple[int, str]] = {}
+    decided: dict[tuple[str, str], int] = {}
     for line, record in sheets.records(source, *KEYS):
+        word = (record["region"].upper(), fold(record["word"]))
+        earlier = decided.setdefault(word, line) if record.get("decision") else line
         try:
             said = sheet_rows.edits(record, checker, Path(source.name).name)
         except PylexError as error:
-            raise source.error(f"{error} Nothing was imported.", line) from None
+            twice = f"conflict: {record['word']} is decided on line {earlier} too. " * (earlier != line)
+            raise source.error(f"{twice}{error} Nothing was imported.", line) from None
         for edit in said:
             first, answer = seen.setdefault((edit.question, edit.judge), (line, edit.answer))
             if answer != edit.answer:

@@ -71,3 +71,12 @@ def test_every_variant_folds_to_a_spelling_that_stays():
     variants, standards = ([row[name] for row in table("variant_words")] for name in ("variant", "standard"))
     assert fold_all(variants) == fold_all(standards) == standards
     assert list(map(len, variants)) == list(map(len, standards))
+
+
+@pytest.mark.parametrize("text", ["鲁迅著", "鲁迅 著", "钱钟书著《围城》", "曹雪芹著的书", "巴金著"])
+def test_written_by_is_not_the_particle(text):
+    assert fold(text) == text
+
+
+def test_the_particle_is_folded_at_the_end_of_a_clause():
+    assert fold("魯迅著。他坐著。小明等著，这意味著，") == "鲁迅著。他坐着。小明等着，这意味着，"

@@ -120,3 +120,15 @@ def test_export_replaces_a_sheet_only_while_its_import_stands(copy):
         copy.review_export("queue.csv")
     copy.redo()
     assert "组屋" not in [row[1] for row in filled_in(copy, {})]
+
+
+def test_faulty_sheets_lose_and_garble_nothing(pocket):
+    faults = Path(__file__).parents[1] / "reading" / "faults"
+    conflict = (faults / "sheet-two-scripts-conflict.csv").read_text(encoding="utf-8")
+    with pytest.raises(PylexError, match=r"line 3: conflict: .* line 2"):
+        imported(pocket, conflict.replace("TW", "SG"))
+    notes = (faults / "sheet-with-notes-only.csv").read_text(encoding="utf-8")
+    with pytest.raises(PylexError, match="holds work"):
+        pocket.review_export(write(Path("notes.csv"), notes.replace("TW", "SG")))
+    pocket.review_import(write(Path("big5.csv"), "地區,詞,決定\nSG,謀殺罪,Bn01\nSG,領團,Bo21\n", "big5"))
+    assert decided(pocket) == {"谋杀罪": "Bn01", "领团": "Bo21"}
