@@ -140,22 +140,24 @@ def _jobs(source: Source, lines: pl.DataFrame, layout: str | None, account: Acco
     lines = lines.drop("tokens", "tags", strict=False)
 
     chosen: pl.Series | None
+    sample = _sample(lines)
     for name in ("tagged", "sinica", "segmented"):
         if layout == name:
             chosen = lines["text"].is_not_null()
         elif layout or lines.is_empty():
             continue
         elif name == "segmented":
-            chosen = spacing.segmented_lines(lines["text"], _sample(lines))
+            chosen = spacing.segmented_lines(lines["text"], sample)
         else:
-            chosen = _tagged_lines(lines["text"], _sample(lines), name)
+            chosen = _tagged_lines(lines["text"], sample, name)
         if chosen is not None:
             lines = take(name, chosen, partial(annotated.sentences, source, layout=name))
             lines = lines.filter(pl.col("text").str.contains(r"\S"))
+            sample = _sample(lines)
 
     if len(lines):
         account.note("layout", "raw")
-        lines = lines.with_columns(spacing.close_up(lines["text"], _sample(lines), account))
+        lines = lines.with_columns(spacing.close_up(lines["text"], sample, account))
         jobs.append(partial(raw.sentences, wraps.unwrap(lines, account)))
     return jobs
 
@@ -172,7 +174,7 @@ def _one_line_a_row(lines: pl.DataFrame) -> pl.DataFrame:
 def _sample(lines: pl.DataFrame) -> pl.Series:
     # An odd step, so that titles and texts that take turns are both seen.
     sample = lines["text"].gather_every(len(lines) // _SAMPLE | 1)
-    return sample.str.head(max(200, 30_000 // len(sample)))
+    return sample.str.head(max(200, 30_000 // (1 + len(sample))))
 
 
 def _tagged_lines(texts: pl.Series, sample: pl.Series, layout: str) -> pl.Series | None:

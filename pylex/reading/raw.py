@@ -25,11 +25,8 @@ def sentences(lines: pl.DataFrame) -> pl.DataFrame:
     )
     if not (found["text"].str.len_chars() > MAX_SENTENCE).any():
         return found
-    pieces = [
-        [whole[at : at + MAX_SENTENCE] for at in range(0, len(whole), MAX_SENTENCE)]
-        for whole in found["text"]
-    ]
-    return found.with_columns(text=pl.Series(pieces)).explode("text")
+    starts = found.with_columns(start=pl.int_ranges(0, text.str.len_chars(), MAX_SENTENCE)).explode("start")
+    return starts.with_columns(text.str.slice(pl.col("start"), MAX_SENTENCE)).drop("start")
 
 
 def space_between(left: str, right: str) -> str:

@@ -15,7 +15,7 @@ _FINISHED = r"[。！？][”’」』）)]*\s*$"
 _INDENT = re.compile(r"\u3000| {2}|\t")
 _PAGE_NUMBER = re.compile(r"[-–—─ ]*\d{1,5}[-–—─ ]*|第 ?\d+ ?[页頁]")
 _FULL = 0.75  # of the margin: indented passages are narrower
-_NARROW, _WIDE = 40, 50  # columns, of which a Chinese character takes two
+_NARROW, _WIDE, _PAGE = 40, 50, 170  # columns, of which a Chinese character takes two
 
 
 def unfinished(texts: pl.Series) -> int:
@@ -26,6 +26,8 @@ def unfinished(texts: pl.Series) -> int:
 def unwrap(lines: pl.DataFrame, account: Account) -> pl.DataFrame:
     """A row per paragraph, in those documents that are hard-wrapped."""
     if "is_whole" in lines:  # the container knows where its paragraphs end
+        return lines
+    if not _may_be_wrapped(lines):
         return lines
     shapes = _shapes(lines)
     margins = _margins(shapes)
@@ -41,13 +43,22 @@ def unwrap(lines: pl.DataFrame, account: Account) -> pl.DataFrame:
     return pl.concat([joined, lines[shapes.filter(pl.col("margin").is_null())["row"]]]).sort("order")
 
 
+def _may_be_wrapped(lines: pl.DataFrame) -> bool:
+    """A quick look, which spares most plain text the measuring of every line."""
+    if len(lines) < 1000 or "document" in lines:
+        return len(lines) > 1 and lines["text"].str.contains("。", literal=True).any()
+    sample = [text.rstrip() for text in lines["text"].gather_every(len(lines) // 500 | 1) if "。" in text]
+    return 5 * sum(text[-1] not in _CLOSERS for text in sample) > len(sample)
+
+
 def _shapes(lines: pl.DataFrame) -> pl.DataFrame:
     """The lines that are not blank, each with its `part`: a document or record, which no join leaves."""
     text, places = pl.col("text"), [name for name in ("document", "record") if name in lines]
     part, is_closed = pl.col("part"), pl.col("is_closed")
     has_stop = pl.col("has_stop")
     return (
-        lines.select("line", text.str.strip_chars_end(), part=pl.struct(places).rle_id() if places else 0)
+        lines.lazy()
+        .select("line", text.str.strip_chars_end(), part=pl.struct(places).rle_id() if places else 0)
         .with_row_index("row")
         .filter(text != "")
         .with_columns(
@@ -61,6 +72,7 @@ def _shapes(lines: pl.DataFrame) -> pl.DataFrame:
             & pl.col("goes_on")
             & (has_stop | (has_stop.shift(-1, fill_value=False) & text.str.contains("，", literal=True)))
         )
+        .collect()
     )
 
 
@@ -74,16 +86,15 @@ def _margins(shapes: pl.DataFrame) -> dict[int, float]:
     if not counts.select((pl.col("is_broken") > pl.col("has_stop") / 4).any()).item():
         return {}
     shapes = shapes.with_columns(width=_width(), everything=0)
-    margins = dict(_fitted(shapes, "part").iter_rows())
+    fitted = _fitted(shapes, "part")
+    if len(fitted) < 0.2 * len(counts.filter(pl.col("size") > 1)):
+        # Where wraps are the exception, one or two lines that fit a margin do so by chance.
+        return dict(fitted.filter(pl.col("broken") >= 3).select("part", "margin").iter_rows())
+    margins = dict(fitted.select("part", "margin").iter_rows())
     if len(counts) > 1:
-        for _, margin in _fitted(
-            shapes.filter(pl.col("is_broken").any().over("part")), "everything"
-        ).iter_rows():
-            if len(margins) >= 0.2 * len(counts.filter(pl.col("size") > 1)):
-                fitting = (
-                    shapes.group_by("part").agg(pl.max("width")).filter(pl.col("width") <= 1.25 * margin)
-                )
-                margins = dict.fromkeys(fitting["part"], margin) | margins
+        widest = shapes.group_by("part").agg(pl.max("width"))
+        for margin in _fitted(shapes.filter(pl.col("is_broken").any().over("part")), "everything")["margin"]:
+            margins = dict.fromkeys(widest.filter(pl.col("width") <= 1.25 * margin)["part"], margin) | margins
     return margins
 
 
@@ -110,6 +121,7 @@ def _fitted(shapes: pl.DataFrame, group: str) -> pl.DataFrame:
             near=(is_broken & width.is_between(0.8 * margin, 1.25 * margin)).sum(),
             exact=(is_broken & ((width - margin).abs() <= 2)).sum(),
             wider=(width > 1.5 * margin).mean(),
+            widest=width.max(),
             loose_ends=(pl.col("is_last") & ~is_closed).sum(),
             closed=is_closed.sum(),
         )
@@ -118,13 +130,14 @@ def _fitted(shapes: pl.DataFrame, group: str) -> pl.DataFrame:
             pl.col("near") >= 0.7 * broken,
             pl.col("wider") <= 0.02,
             pl.col("loose_ends") <= 0.3 * broken,
-            (pl.col("closed") > 0) | (broken >= 3),
+            (broken >= 3)
+            | ((pl.col("closed") > 0) & (pl.col("widest") <= 1.15 * margin) & (margin <= _PAGE)),
             # The narrower the lines, the more easily they agree by chance.
             (margin >= _WIDE)
             | ((margin >= _NARROW) & (broken >= 2))
             | ((broken >= 3) & (pl.col("exact") >= 0.8 * broken)),
         )
-        .select(group, "margin")
+        .select(group, "margin", "broken")
     )
 
 
@@ -136,7 +149,7 @@ def _paragraphs(shapes: pl.DataFrame, account: Account) -> tuple[list[int], list
     texts = shapes["text"].str.strip_chars().to_list()
     repeats = Counter(texts)
     is_number = np.array([bool(_PAGE_NUMBER.fullmatch(text)) for text in texts])
-    is_head = _running_heads(texts, is_number) & ~shapes["is_closed"].to_numpy()
+    is_head = _running_heads(texts, is_number) & ~shapes["text"].str.contains("[，。！？]").to_numpy()
     is_page = is_number & (np.roll(is_head, 1) | np.roll(is_head, -1))
     paragraphs: dict[int, list[str]] = {}
     current: list[str] = []
