@@ -25,6 +25,7 @@ _RADICALS = dict(
     )
 )
 _ANY = re.compile(f"[{_INVISIBLE}{_SPACES}{_LOOK_ALIKES}\u200d]")
+_COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")  # as in posts saved from a BBS
 _STRAY_JOINER = f"(^|[^{_EMOJI}\u200d])\u200d+"
 
 
@@ -35,7 +36,7 @@ def clean(text: pl.Expr) -> pl.Expr:
 def clean_text(text: str) -> str:
     if not _ANY.search(text):
         return text
-    return re.sub(_STRAY_JOINER, r"\1", text.translate(_replacements()))
+    return re.sub(_STRAY_JOINER, r"\1", _COLOUR.sub("", text).translate(_replacements()))
 
 
 def _clean_column(texts: pl.Series) -> pl.Series:

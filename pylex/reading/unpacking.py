@@ -19,7 +19,7 @@ _IS_LOCKED, _HAS_UTF8_NAME = 0x1, 0x800
 
 
 def members(source: Source, scratch: Path) -> list[Source]:
-    """The file itself, or each file of a zip archive, unpacked under `scratch`. Hidden ones are passed over."""
+    """The file itself, or each visible file of a zip archive, unpacked under `scratch`."""
     if not is_zip(source):
         return [source]
     with archive(source) as opened:

@@ -10,6 +10,7 @@ from pathlib import Path
 import openpyxl
 import polars as pl
 import pytest
+import xlsxwriter
 
 from pylex.errors import InputError
 from pylex.reading import sheets
@@ -141,6 +142,13 @@ def test_a_workbook_is_one_file_and_has_limits(saved, tmp_path):
         list(sheets.rows(saved(zipped({"xl/sharedStrings.xml": bytes(31_000_000)}), "b.xlsx")))
 
 
+def test_a_string_counts_once_for_each_cell_that_shows_it(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "a.xlsx") as book:
+        book.add_worksheet().write_column(0, 0, ["德士" * 16_000] * 400)
+    with pytest.raises(InputError, match="expands more than"):
+        list(sheets.rows(Source.of(tmp_path / "a.xlsx")))
+
+
 def test_invisible_and_look_alike_characters_are_cleaned():
     family = "👨\u200d👩\u200d👧❤\ufe0f"
     cases = {
@@ -148,6 +156,7 @@ def test_invisible_and_look_alike_characters_are_cleaned():
         "\u2f08\u2ea0\uf90a\u2ed3\u2fad": "人民金长青",
         "葛\U000e0100\xa0o\ufb03ce": "葛 office",
         f"他\u3000Ａ①，{family}": f"他\u3000Ａ①，{family}",
+        "\x1b[1;32m推\x1b[m": "推",
         None: None,
     }
     assert pl.select(clean(pl.lit(pl.Series(list(cases))))).to_series().to_list() == list(cases.values())
