@@ -13,6 +13,7 @@ from pylex.errors import PylexError
 from pylex.parallel import Mapper
 from pylex.progress import bar, log
 from pylex.reading import report
+from pylex.reading.account import warn_of_skipped
 from pylex.reading.corpus_files import CorpusFile, read_all
 
 SHARD = 1_000_000  # characters
@@ -70,13 +71,14 @@ def _store(
 
     holders = {row["digest"]: row["name"] for row in db.rows("corpus/known_sources", region=region)}
     has_earlier_text = bool(holders)
-    new = {}
+    new, repeats = {}, []
     for source_id, file in enumerate(files, first_source):
         digest = digests.get(source_id)
         if digest in holders:
-            log.warning("Skipped %s: its text is already in %s.", file.source.name, holders[digest])
+            repeats.append(f"{file.source.name}: its text is already in {holders[digest]}.")
         elif digest:
             holders[digest], new[source_id] = file.source.name, file
+    warn_of_skipped(repeats)
     paths = [file.source.name for file in new.values()]
     sources = pl.DataFrame({"source_id": list(new), "path": paths, "digest": [digests[i] for i in new]})
     db.insert("sources", sources.with_columns(corpus_id=corpus_id))

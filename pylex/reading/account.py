@@ -2,7 +2,18 @@
 
 from dataclasses import dataclass, field
 
+from pylex.progress import log
 from pylex.text.script import HAN_RUN
+
+_MOST_NAMED = 10
+
+
+def warn_of_skipped(files: list[str]) -> None:
+    """Each item is a file's name and the reason."""
+    for file in files[:_MOST_NAMED]:
+        log.warning("Skipped %s", file)
+    if len(files) > _MOST_NAMED:
+        log.warning("Skipped %d more such files.", len(files) - _MOST_NAMED)
 
 
 @dataclass

@@ -7,9 +7,8 @@ from dataclasses import dataclass, field
 import polars as pl
 
 from pylex.errors import PylexError
-from pylex.progress import log
 from pylex.reading import fields, formats, layouts
-from pylex.reading.account import Account
+from pylex.reading.account import Account, warn_of_skipped
 from pylex.reading.cleaning import clean
 from pylex.reading.containers import NEVER_WRAPPED
 from pylex.reading.formats import Format, NotTextError
@@ -74,6 +73,7 @@ class CorpusFile:
 
 def read_all(files: list[CorpusFile], finished: set[int]) -> Iterator[tuple[int, pl.DataFrame]]:
     """Every batch, with its file's index. A file that is not skipped goes into `finished` at its end."""
+    skipped = []
     for index, file in enumerate(files):
         try:
             yield from ((index, batch) for batch in file.batches())
@@ -81,7 +81,8 @@ def read_all(files: list[CorpusFile], finished: set[int]) -> Iterator[tuple[int,
         except NotTextError as error:
             if file.is_named:
                 raise
-            log.warning("Skipped %s", error)
+            skipped.append(str(error))
+    warn_of_skipped(skipped)
     if not finished:
         raise PylexError("none of the files holds Chinese text.")
 

@@ -15,6 +15,7 @@ from pylex.text.script import HAN_RUN, count_han
 
 USUAL_NAMES = ["text", "content", "body", "正文", "内容", "內容", "内文", "內文", "文本", "sentence"]
 _REPLIES = re.compile(r"(content|text|body|comments?|repl(y|ies)|内容|內容|评论|評論|留言)$", re.IGNORECASE)
+_COMMENTS = re.compile(r"(^|\.)(comments|replies|messages)(\.\w*(content|text|body))?$", re.IGNORECASE)
 _ID = re.compile(r"(\w*_)?id|(doc|article|post)id|编号|編號", re.IGNORECASE)
 _BREAK = re.compile(r"\r\n?|\n")
 _NO_CHARACTER = re.compile("[\0\ud800-\udfff]")
@@ -116,14 +117,14 @@ def _guess(source: Source, head: list[Record], may_ask: bool) -> _Choice:
         shapes.add(frozenset(counts))
 
     # A list of comments is text as well as the post that it stands under, whichever is longer.
-    replies = {name for name in repeated if _REPLIES.search(name)}
+    replies = {name for name in repeated if _REPLIES.search(name)} | set(filter(_COMMENTS.search, sizes))
     rest = [name for name, _ in sizes.most_common() if name not in replies]
     largest = max(sizes.values(), default=0)
     rest = [name for name in rest if _leaf(name) in USUAL_NAMES or 3 * sizes[name] >= largest]
     rivals = [name for name in rest if 3 * sizes[name] >= sizes[rest[0]]]
     usual = [name for name in rivals if _leaf(name) in USUAL_NAMES]
     if usual:
-        rivals = [min(usual, key=lambda name: (USUAL_NAMES.index(_leaf(name)), len(name)))]
+        rivals = [min(usual, key=lambda name: (name.count("."), USUAL_NAMES.index(_leaf(name))))]
     elif may_ask and any({*pair} <= shape for pair in combinations(rivals, 2) for shape in shapes):
         raise source.error(
             f"several fields hold Chinese text: {', '.join(rivals[:30])}. Choose with --text-field; "

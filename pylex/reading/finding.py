@@ -13,6 +13,7 @@ from typing import NamedTuple
 from pylex.errors import InputError
 from pylex.progress import log
 from pylex.reading import formats, unpacking
+from pylex.reading.account import warn_of_skipped
 from pylex.reading.text import Source
 
 
@@ -31,7 +32,7 @@ def find(
             if file.source.suffix in formats.UNREAD_SUFFIXES:
                 yield file
                 continue
-            for member in unpacking.members(file.source, scratch):
+            for member in _likely_text(unpacking.members(file.source, scratch), or_all=True):
                 yield file._replace(source=member, is_named=file.is_named and member == file.source)
 
 
@@ -52,10 +53,10 @@ def _files(
         name = "stdin" if given == "-" else _legible(path)
         yield Found(Source(Path(copy.name), name, encoding), True, _stem(name))
     elif path.is_dir():
-        files = [file for file in _own(_walk(path), is_output) if _has_known_suffix(source(file))]
+        files = _likely_text([*map(source, _own(_walk(path), is_output))], or_all=False)
         if not files:
             raise InputError(_legible(path), "the folder holds no text files.")
-        yield from (Found(source(file), False, _legible(Path(path.resolve().name))) for file in files)
+        yield from (Found(file, False, _legible(Path(path.resolve().name))) for file in files)
     elif path.exists():
         yield Found(source(path), True, _stem(_legible(path)))
     else:
@@ -64,8 +65,8 @@ def _files(
             raise InputError(_legible(path), "no such file or folder.")
         # `**` matches a folder as well as the files in it.
         inside = (file for match in matches for file in (_walk(match) if match.is_dir() else [match]))
-        files = _own(dict.fromkeys(inside), is_output)
-        yield from (Found(source(file), len(files) == 1, _stem(_legible(file))) for file in files)
+        files = _likely_text([*map(source, _own(dict.fromkeys(inside), is_output))], or_all=True)
+        yield from (Found(file, len(files) == 1, _stem(file.name)) for file in files)
 
 
 def _walk(folder: Path) -> list[Path]:
@@ -83,11 +84,14 @@ def _own(files: Iterable[Path], is_output: Callable[[Path], bool]) -> list[Path]
     return [file for file, is_written in written.items() if not is_written]
 
 
-def _has_known_suffix(source: Source) -> bool:
-    is_known = source.suffix in {*formats.BY_SUFFIX, *formats.UNREAD_SUFFIXES, ".zip"}
-    if not is_known:
-        log.warning("Skipped %s: name it on its own if it is text.", source.name)
-    return is_known
+def _likely_text(files: list[Source], *, or_all: bool) -> list[Source]:
+    """Those of a known suffix. With `or_all`, all if none has one, as when a glob asks for `*.dat`."""
+    suffixes = {*formats.BY_SUFFIX, *formats.UNREAD_SUFFIXES, ".zip"}
+    others = [file for file in files if file.suffix not in suffixes]
+    if or_all and len(others) == len(files):
+        return files
+    warn_of_skipped([f"{file.name}: name it on its own if it is text." for file in others])
+    return [file for file in files if file.suffix in suffixes]
 
 
 def _legible(path: Path) -> str:

@@ -30,9 +30,10 @@ def workbook_records(source: Source, account: Account) -> Iterator[Record]:
 
 
 def delimited_records(source: Source, account: Account) -> Iterator[Record]:
-    """Fields in a text file, where nothing is quoted and the last field may hold the delimiter."""
-    found = delimiter([text for _, text in islice(lines(source), 200)])
-    if found is None:
+    """Fields in a text file, where the last may hold the delimiter. With quoted cells it is a CSV file."""
+    head = [text for _, text in islice(lines(source), 200)]
+    found = delimiter(head)
+    if found is None or (found[0] in (",", ";") and any(f'{found[0]}"' in line for line in head)):
         return csv_records(source, account)
     mark, width = found
     account.note("delimiter", repr(mark))

@@ -55,7 +55,8 @@ def test_a_file_that_grew_adds_only_what_is_new(empty, tmp_path):
 def test_a_glob_skips_what_a_folder_would(empty, tmp_path):
     write(tmp_path / "a.txt", TEXT)
     write(tmp_path / "b.txt", "English")
-    assert empty.add("*.txt", region="CN") == "a"
+    (tmp_path / "c.bin").write_bytes(bytes(range(256)))
+    assert empty.add("*", region="CN") == "a"
 
 
 def test_a_file_name_in_gbk(empty, tmp_path):

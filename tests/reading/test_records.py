@@ -93,3 +93,13 @@ def test_a_pdf_is_refused_as_one(tmp_path, name, content):
     (tmp_path / name).write_bytes(content)
     with pytest.raises(PylexError, match="is a PDF"):
         read(tmp_path / name)
+
+
+def test_a_lone_comment_is_text_too(tmp_path):
+    path = json_lines(tmp_path / "a.jsonl", {"content": SENTENCES[0], "comments": [{"text": SENTENCES[1]}]})
+    assert read(path)[0]["text"].to_list() == SENTENCES[:2]
+
+
+def test_quoted_cells_in_a_text_file(tmp_path):
+    path = write(tmp_path / "a.txt", 'id,text\n1,"今天下雨,大家带伞"\n2,"明天放晴,大家出门"\n')
+    assert read(path)[0]["text"].to_list() == ["今天下雨,大家带伞", "明天放晴,大家出门"]
