@@ -20,6 +20,7 @@ TAG_ENDINGS = {
 }
 # The word is empty where a space was tagged.
 _WORDS = {"tagged": r"(?:\[?(.+?)(?:\{[a-z0-9]+\})?)?", "sinica": "(.+)?"}
+_CUT_URL = r"https? ?: ?/ ?/ ?[0-9A-Za-z]+(?:(?: ?[_.~:/?#&=%-])+ ?[0-9A-Za-z]+)*"  # as a segmenter leaves it
 _LINE_ID = r"^\d{8}-\d\d-\d{3}-\d{3}(/m)?$"
 _FULL_STOPS = ["。", "！", "？", "!", "?"]
 _CLOSERS = [*_FULL_STOPS, "”", "’", "」", "』", "）", ")"]
@@ -27,7 +28,8 @@ _CLOSERS = [*_FULL_STOPS, "”", "’", "」", "』", "）", ")"]
 
 def sentences(source: Source, lines: pl.DataFrame, layout: str) -> pl.DataFrame:
     """Lines of tokens between spaces, as rows with `text`, `lengths` and, if tagged, `tags`."""
-    split = pc.utf8_split_whitespace(lines["text"].rechunk().to_arrow())
+    texts = lines["text"].str.replace_all(_CUT_URL, " ") if layout == "segmented" else lines["text"]
+    split = pc.utf8_split_whitespace(texts.rechunk().to_arrow())
     encoded = split.flatten().dictionary_encode()
     # Each distinct token is parsed once.
     types = _parse(pl.Series("token", encoded.dictionary, pl.String), layout)
@@ -94,6 +96,10 @@ def _sentences(
         index, row = index[is_kept], row[is_kept]
     ends_latin, starts_latin = (
         of_tokens(word.str.contains(edge).fill_null(False)) for edge in (f"{LATIN}$", f"^{LATIN}")
+    )
+    is_pause = of_tokens(word.is_in([",", ";"]).fill_null(False))  # fine, thanks; but 3,000
+    ends_latin = ends_latin | (
+        is_pause & np.roll(of_tokens(word.str.contains("[A-Za-z]$").fill_null(False)), 1)
     )
     if len(gaps := np.flatnonzero(ends_latin[:-1] & starts_latin[1:] & (row[:-1] == row[1:])) + 1):
         index, row = np.insert(index, gaps, len(types) - 1), np.insert(row, gaps, row[gaps])

@@ -141,6 +141,9 @@ def _jobs(source: Source, lines: pl.DataFrame, layout: str | None, account: Acco
 
     chosen: pl.Series | None
     sample = _sample(lines)
+    if layout != "raw" and (respaced := spacing.respace(lines["text"], sample, account)) is not None:
+        lines = lines.with_columns(respaced)
+        sample = _sample(lines)
     for name in ("tagged", "sinica", "segmented"):
         if layout == name:
             chosen = lines["text"].is_not_null()

@@ -10,12 +10,36 @@ from pylex.text.script import HAN, HAN_RUN, fold_all
 CHARACTER = f"[{HAN}]"
 _GLUED_MARK = f"{CHARACTER}[，。！？；]|[，。]{CHARACTER}"
 _GAP = rf"{CHARACTER}\s+{CHARACTER}"
-_FOUR_APART = f"(?:^|[^{HAN}]){CHARACTER}(?: {CHARACTER}){{3}}(?:[^{HAN}]|$)"
-_SPACED_RUN = re.compile(f"(?<!{CHARACTER}){CHARACTER}(?: {CHARACTER}){{3,}}(?!{CHARACTER})")
+_FOUR_APART = f"(?:^|[^{HAN}]){CHARACTER}(?:[ \u3000]{CHARACTER}){{3}}(?:[^{HAN}]|$)"
+_SPACED_RUN = re.compile(f"(?<!{CHARACTER}){CHARACTER}(?:[ \u3000]{CHARACTER}){{3,}}(?!{CHARACTER})")
 _PRINTED_SPACE = re.compile(
     r"(?<=[^\x00-\x7f])\s|(?<=\S)\s(?=[^\x00-\x7f])|(?<=(?<![!-~])[!-~]) (?=[!-~](?![!-~]))"
 )
 _MOST_PHRASES = 0.25  # the share of tokens that the segmenter may cut further, if they are words
+_WORD, _WIDE = f"{CHARACTER}{{1,4}}", r"[^\x00-\x7f]"
+# Other ways to part tokens: what shows each, what to replace, and with what.
+_PARTINGS = {
+    "no space after a tag in brackets": (
+        rf"(?:{_WORD}\([A-Z][A-Za-z_2]{{0,2}}\)){{3}}",
+        rf"(\([A-Z]\w*\))({_WIDE}|\w)",
+        "$1 $2",
+    ),
+    "no space after a tag": (f"(?:{_WORD}/[a-z]{{1,3}}){{3}}", f"(/[a-z]+)({_WIDE})", "$1 $2"),
+    "a space before each tag": (f"(?:{_WORD} /[A-Za-z]+ +){{2}}", r"(\S) (/[A-Za-z])", "$1$2"),
+    "slashes": (f"(?:{_WORD} ?/ ?){{3}}{_WIDE}", rf"({_WIDE}) ?/|/({_WIDE}|\s|$)", "$1 $2"),
+}
+
+
+def respace(texts: pl.Series, sample: pl.Series, account: Account) -> pl.Series | None:
+    """The lines with spaces between their tokens, if most part them in another way, as in 他/买/了/书."""
+    if not sample.str.contains_any(["/", "("]).any():
+        return None
+    sample = sample.filter(sample.str.contains(CHARACTER))
+    for name, (sign, old, new) in _PARTINGS.items():
+        if sample.str.contains(sign).sum() > 0.5 * len(sample):
+            account.note("between tokens", name)
+            return texts.str.replace_all(old, new)
+    return None
 
 
 def segmented_lines(texts: pl.Series, sample: pl.Series) -> pl.Series | None:
@@ -46,7 +70,7 @@ def close_up(texts: pl.Series, sample: pl.Series, account: Account) -> pl.Series
     closed = [
         _PRINTED_SPACE.sub("", text)
         if is_whole
-        else _SPACED_RUN.sub(lambda run: run[0].replace(" ", ""), text)
+        else _SPACED_RUN.sub(lambda run: "".join(run[0].split()), text)
         for text, is_whole in zip(texts.gather(at), is_spelled_out.gather(at), strict=True)
     ]
     return texts.clone().scatter(at, closed)

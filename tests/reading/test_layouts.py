@@ -110,7 +110,7 @@ def test_short_lines_are_neither_joined_nor_deleted(copies):
 def test_spaced_characters_are_closed_up():
     [lines] = json.loads("".join(fault("spaced-characters.json")))["train"]
     spelled = [Passage(1, line.replace(" ", ""), tokens=line.split()) for line in lines]
-    for given in (lines, spelled):
+    for given in (lines, spelled, [line.replace(" ", "\u3000") for line in lines]):
         assert read(given).select("text", "lengths").rows() == [
             (line.replace(" ", ""), None) for line in lines
         ]
@@ -150,6 +150,27 @@ def test_latin_words_keep_their_spaces():
     assert texts(["他(Nh) 去(VCL) New York(FW) 玩(VC)"]) == ["他去New York玩"]
 
 
+def test_a_comma_between_latin_words_keeps_its_space():
+    assert texts(["他 說 fine , thanks 就 付 了 3 , 000 元 。"]) == ["他說fine, thanks就付了3,000元。"]
+
+
+@pytest.mark.parametrize(
+    ("line", "tags"),
+    [
+        ("他们/买/了/房子/。", None),
+        ("他们/ 买/ 了/ 房子/ 。", None),
+        ("他们/r买/v了/u房子/n。/w", "r v u n w"),
+        ("他们 /r 买 /v 了 /u 房子 /n 。 /w", "r v u n w"),
+        ("他们#PN 买#VV 了#AS 房子#NN 。#PU", "PN VV AS NN PU"),
+        ("他们(Nh)买(VC)了(Di)房子(Na)。(PERIODCATEGORY)", "Nh VC Di Na PERIODCATEGORY"),
+    ],
+)
+def test_other_ways_to_part_tokens(line, tags):
+    assert read([line]).select("text", "lengths", "tags").rows() == [
+        ("他们买了房子。", [2, 1, 1, 2, 1], tags)
+    ]
+
+
 def test_space_after():
     lines = tree("New PROPN 2 flat, York PROPN 3 nsubj, 买 VERB 0 root, i X 5 flat, Pad NOUN 3 obj")
     lines[3] = lines[3][:-1] + "SpaceAfter=No"
@@ -162,6 +183,7 @@ def test_space_after():
     [
         ("詳情見https://a.example/b?c=1，謝謝。", "詳情見 ，謝謝。"),
         ("詳情 見 https://a.example/b?c=1 ， 謝謝 。", "詳情見，謝謝。"),
+        ("詳情 見 http : / / a . example / b1 ， 謝謝 。", "詳情見，謝謝。"),
         ("詳情/n 見/v www.a.example/b/nx ，/w 謝謝/v 。/w", "詳情見，謝謝。"),
     ],
 )
