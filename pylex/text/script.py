@@ -19,7 +19,7 @@ _ENDS_IN_ZHU = re.compile("(?:[土专原卓译遗撰巨拙昭所编]|微知|明�
 # Where 著 can mean "written by": 鲁迅著, 鲁迅著《呐喊》, 鲁迅著的书.
 _AFTER_AUTHOR = re.compile(f"著(?![{HAN}])|著[的有]")
 _NAME_TAGS = ("nr", "ns", "nt")  # jieba takes many pen names for places
-_VERB_ENDINGS = "望开向朝带跟靠"  # and verbs such as 张望 for names
+_VERB_ENDINGS = "望开向朝带跟靠穿"  # and verbs such as 张望 for names
 
 
 @cache
