@@ -274,13 +274,17 @@ select
     totals.frequency,
     totals.frequency / totals.uses as share,
     totals.other_frequency / totals.other_uses as share_elsewhere,
-    log_likelihood(totals.frequency, totals.uses, totals.other_frequency, totals.other_uses) as log_likelihood
+    log_likelihood(totals.frequency, totals.uses, totals.other_frequency, totals.other_uses)
+        as log_likelihood,
+    region_words.spelling
 from totals
-inner join senses on totals.verb = senses.verb and totals.cluster = senses.cluster;
+inner join senses on totals.verb = senses.verb and totals.cluster = senses.cluster
+left join region_words on totals.region = region_words.region and totals.verb = region_words.word;
 comment on view regional_senses is
 'Each sense of a verb in each region that has it, and the difference from the others.';
 comment on column regional_senses.region is 'Region code.';
 comment on column regional_senses.verb is 'The verb''s identity.';
+comment on column regional_senses.spelling is 'How the region writes it.';
 comment on column regional_senses.cluster is 'As in verb_senses.';
 comment on column regional_senses.frequency is
 'The region''s uses that the class explains best, in a sample of the verb''s.';
