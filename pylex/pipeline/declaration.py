@@ -219,7 +219,7 @@ STAGES = [
         needs=("placements", *_SCORES),
         run=steps.write_browser,
         follows=(inputs.edits,),
-        files=(*_PAGE, "reports/thesaurus.html", "reports/parts/browser.*"),
+        files=(*_PAGE, "reports/thesaurus.html", "reports/browser/*"),
         is_output=True,
     ),
     Stage(

@@ -1,5 +1,7 @@
 // The thesaurus browser. Every string of the data reaches the page as a text node, never as markup.
-const pylex = (() => {
+{
+  const { el, zh } = pylex;
+  const wordSections = [];
   const PAGE = 100;
   const $ = (id) => document.getElementById(id);
   const lines = new Map(); // code -> its entries
@@ -10,13 +12,6 @@ const pylex = (() => {
   let rejected = new Set();
   let details = { regional: [], equivalents: [], verbs: [], clusters: [] };
 
-  function el(tag, attributes, ...children) {
-    const node = document.createElement(tag);
-    for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-    node.append(...children.flat(Infinity).filter((child) => child || child === 0));
-    return node;
-  }
-  const zh = (text, region) => el("span", { lang: LANGS[region] || "zh-Hans" }, text);
   const badge = (region) => el("span", { class: "badge" }, region);
   const percent = (share) => `${Math.round(100 * share)}%`;
   const fold = (text) => [...text].map((character) => folds.get(character) || character).join("");
@@ -41,7 +36,6 @@ const pylex = (() => {
   function receive(name, data) {
     if (name === "entries") loadEntries(data);
     else loadDetails(data);
-    render();
   }
 
   function loadEntries(data) {
@@ -165,6 +159,7 @@ const pylex = (() => {
     const placed = regional.filter((item) => inRegion(item[2]));
     return [
       el("h1", {}, zh(word)),
+      wordSections.map((section) => section({ word, spelling: word, entries, concepts: [] })),
       codes.length ? codes.map((code) => [el("h3", {}, categoryLink(code.slice(0, 4))), line(code)]) : el("p", {}, "Not in the thesaurus."),
       equivalents.length > 0 && [el("h2", {}, "In other regions"), equivalentsTable(equivalents)],
       placed.length > 0 && [el("h2", {}, "Evidence"), placed.map(evidence)],
@@ -228,31 +223,31 @@ const pylex = (() => {
     return homeView();
   }
 
-  function render() {
-    $("view").replaceChildren(el("div", {}, view()));
+  const load = (name) => new Promise((resolve) =>
+    document.head.append(el("script", { src: `thesaurus-${name}.js`, onload: resolve, onerror: resolve })));
+  async function reload() {
+    for (const map of [lines, heads, words]) map.clear();
+    await load("entries");
+    await load("details");
+    await pylex.render();
   }
+  const findCategories = (text) =>
+    [...new Set([...Object.keys(names).filter((code) => code === text || names[code].includes(text)), ...(words.get(fold(text))?.entries || []).map((entry) => entry.code)])]
+      .map((code) => ({ code, name: names[code.slice(0, 4)], words: (lines.get(code) || []).map((entry) => entry.spelling) }));
 
-  function open() {
-    $("search").value = "";
-    render();
-    $("view").focus({ preventScroll: true });
-    window.scrollTo(0, 0);
-  }
-
-  $("controls").addEventListener("input", render);
+  for (const name of ["home", "word", "category", "equivalents", "verbs"]) pylex.route(name, { view });
+  $("controls").addEventListener("input", () => pylex.render());
   $("controls").addEventListener("submit", (event) => {
     event.preventDefault();
     $("view").querySelector("td a")?.click();
   });
-  window.addEventListener("hashchange", open);
-  document.addEventListener("click", (event) => {
-    if (event.target.closest("a")?.href === location.href) open(); // the same address fires no hashchange
-  });
+  window.addEventListener("hashchange", () => ($("search").value = ""), true);
   document.addEventListener("keydown", (event) => {
-    if (event.key === "/" && event.target !== $("search")) {
+    if (event.key === "/" && !event.target.matches("input, textarea")) {
       event.preventDefault();
       $("search").focus();
     }
   });
-  return { receive };
-})();
+  document.addEventListener("DOMContentLoaded", reload);
+  Object.assign(pylex, { receive, reload, wordLink, categoryLink, findCategories, onWord: (section) => wordSections.push(section) });
+}
