@@ -29,4 +29,10 @@ def _environment() -> jinja2.Environment:
     )
     environment.filters |= {"cell": guard, "count": "{:,}".format, "percent": "{:.0%}".format}
     environment.filters["quoted"] = json.JSONEncoder(ensure_ascii=False).encode  # also a Turtle string
+    environment.globals["scripts"] = _scripts
     return environment
+
+
+def _scripts(folder: str) -> list[str]:
+    """The scripts of a folder of `reports/`, in the order in which a page runs them."""
+    return sorted(f"{folder}/{path.name}" for path in (ROOT / "reports" / folder).glob("*.js"))
