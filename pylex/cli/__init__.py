@@ -7,7 +7,7 @@ import sys
 
 import click
 
-from pylex.cli import building, dictionaries, looking, publishing, reviewing
+from pylex.cli import building, dictionaries, looking, publishing, reviewing, serving
 from pylex.errors import PylexError
 from pylex.progress import log
 
@@ -30,7 +30,7 @@ def _flush(_: object) -> None:
     sys.stdout.flush()  # here, where click deals with a closed pipe
 
 
-for module in (building, dictionaries, looking, reviewing, publishing):
+for module in (building, dictionaries, looking, reviewing, serving, publishing):
     for command in module.COMMANDS:
         cli.add_command(command)
 

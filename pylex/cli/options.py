@@ -3,7 +3,7 @@
 import ctypes
 import sys
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 import click
@@ -28,7 +28,7 @@ def _tune_allocator(is_limited: bool) -> None:
             configure(option, value)
 
 
-def on_lexicon(command: Command) -> Command:
+def on_lexicon(command: Command, *, is_tuned: bool = True) -> Command:
     """Give the command a `Lexicon` as its first argument."""
 
     @click.option(
@@ -48,10 +48,15 @@ def on_lexicon(command: Command) -> Command:
     )
     @wraps(command)
     def run(db: str, memory_limit: str | None, **options: Any) -> None:
-        _tune_allocator(bool(memory_limit))
+        if is_tuned:
+            _tune_allocator(bool(memory_limit))
         command(Lexicon(db, memory_limit=memory_limit), **options)
 
     return run
+
+
+# A server gives its memory back between requests, and its threads should not share one arena.
+on_lexicon_for_long = partial(on_lexicon, is_tuned=False)
 
 
 form = click.option(

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from pylex.errors import PylexError
 from pylex.lexicon.base import Base, PathLike, check, listed
 from pylex.output import lookup
 from pylex.parallel import computing
+from pylex.resources import ROOT
 from pylex.thesaurus.checks import known_region
 
 EXPORTS = ["cilin", "tsv", "parquet", "solr", "lmf", "skos", "tbx", "jieba"]
@@ -19,6 +21,22 @@ SCRIPTS = ["simplified", "traditional"]
 
 
 class Publishing(Base):
+    def browser_file(self, name: str) -> str:
+        """The text of `thesaurus.html` or of one of its data files, as the lexicon is now."""
+        from pylex.output import pages
+
+        parts = [query.stem.removeprefix("browser_") for query in ROOT.glob("sql/output/browser_*.sql")]
+        data_files = {f"thesaurus-{part}.js": part for part in sorted(parts)}
+        check("name", name, ["thesaurus.html", *data_files])
+        with self._reading() as db, TemporaryDirectory() as folder:
+            lookup.require_built(db)
+            path = Path(folder, name)
+            if name in data_files:
+                pages.browser_data(db, path, data_files[name])
+            else:
+                pages.browser(db, path)
+            return path.read_text(encoding="utf-8")
+
     def export(
         self,
         kind: str,
