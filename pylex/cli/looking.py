@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from pylex.cli import options, printing
-from pylex.lexicon import CONCORDANCE, EQUIVALENTS, Lexicon
+from pylex.lexicon import CONCORDANCE, EQUIVALENTS, SORTS, Lexicon
 from pylex.progress import log
 
 _SIDE = 18  # characters on either side of the keyword, in a table
@@ -68,14 +68,16 @@ def show(lexicon: Lexicon, word: str, region: tuple[str, ...], form: str) -> Non
 @options.one_region
 @click.option("--corpus", metavar="NAME", help="Only this corpus.")
 @click.option("--frame", help="Only uses as a verb in this frame, such as 'NP BAP V'.")
+@click.option("--sort", type=options.choice(SORTS), help="Sort all the uses by the text on this side.")
 @click.option(
     "--limit",
     type=int,
     default=50,
     show_default=True,
     metavar="N",
-    help="Lines at most, spread through the text.",
+    help="Lines at most, spread through the text unless sorted.",
 )
+@click.option("--offset", type=int, default=0, metavar="N", help="Skip N lines, for the next page.")
 @options.form
 @options.on_lexicon
 def concordance(lexicon: Lexicon, word: str, form: str, **filters: Any) -> None:
@@ -85,10 +87,11 @@ def concordance(lexicon: Lexicon, word: str, form: str, **filters: Any) -> None:
     Examples:
       pylex concordance 的士 --region HK
       pylex concordance 放 --frame 'NP BAP V PP'
+      pylex concordance 打击 --sort right --offset 50
     """
     rows = lexicon.concordance_rows(word, **filters)
     if not rows:
-        log.warning("No use of %s was found.", word)
+        log.warning("No %s of %s was found.", "further use" if filters["offset"] else "use", word)
     if form != "table":
         printing.rows(CONCORDANCE, (list(row.values()) for row in rows), form)
     elif rows:

@@ -6,7 +6,7 @@ from pylex.database.connection import Row
 from pylex.lexicon.building import FEATURES, LEVELS, METHODS, Building
 from pylex.lexicon.dictionaries import Dictionaries
 from pylex.lexicon.editing import Editing
-from pylex.lexicon.looking import CONCORDANCE, EQUIVALENTS, Looking
+from pylex.lexicon.looking import CONCORDANCE, EQUIVALENTS, SORTS, Looking
 from pylex.lexicon.publishing import EXPORTS, SCRIPTS, STATUSES, Publishing
 
 __all__ = [
@@ -17,6 +17,7 @@ __all__ = [
     "LEVELS",
     "METHODS",
     "SCRIPTS",
+    "SORTS",
     "STATUSES",
     "Lexicon",
     "Row",

@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from pylex.database.connection import Row
-from pylex.lexicon.base import Base, listed
+from pylex.lexicon.base import Base, check, listed
 from pylex.output import lookup
+from pylex.output.concordance import Uses
 from pylex.pipeline import status
 from pylex.thesaurus.checks import known_region
 
@@ -19,6 +20,7 @@ EQUIVALENTS = [
     *("source", "status", "confidence", "is_model_labelled", "per_million"),
 ]
 CONCORDANCE = ["region", "corpus", "source", "line", "before", "keyword", "after", "frame", "record"]
+SORTS = ["left", "right"]
 
 
 class Looking(Base):
@@ -58,12 +60,19 @@ class Looking(Base):
         region: str | None = None,
         corpus: str | None = None,
         frame: str | None = None,
+        sort: str | None = None,
         limit: int = 50,
+        offset: int = 0,
     ) -> pl.DataFrame:
-        """A word's uses as written, with their file and line."""
+        """A word's uses as written, with their file and line.
+
+        `sort` orders all the uses by their left or right context. `limit` and `offset` then choose a page.
+        """
         import polars as pl
 
-        rows = self.concordance_rows(word, region=region, corpus=corpus, frame=frame, limit=limit)
+        rows = self.concordance_rows(
+            word, region=region, corpus=corpus, frame=frame, sort=sort, limit=limit, offset=offset
+        )
         return pl.DataFrame(rows, CONCORDANCE, infer_schema_length=None)
 
     def concordance_rows(
@@ -73,11 +82,22 @@ class Looking(Base):
         region: str | None = None,
         corpus: str | None = None,
         frame: str | None = None,
+        sort: str | None = None,
         limit: int = 50,
+        offset: int = 0,
     ) -> list[Row]:
         """As `concordance`, but plain dicts."""
+        if sort is not None:
+            check("sort", sort, SORTS)
         with self._reading() as db:
-            return lookup.concordance(db, word, region, corpus, frame, limit)
+            return Uses(db, word, region, corpus).lines(frame, sort, limit, offset)
+
+    def concordance_counts(
+        self, word: str, *, region: str | None = None, corpus: str | None = None
+    ) -> list[Row]:
+        """How many lines a word's concordance has in each region and frame."""
+        with self._reading() as db:
+            return Uses(db, word, region, corpus).counts()
 
     def status(self) -> dict[str, list[Row]]:
         """Corpora, sizes, settings and what is out of date, as rows by section."""

@@ -8,7 +8,6 @@ from pylex.errors import PylexError
 from pylex.parallel import thread_map
 from pylex.progress import log
 from pylex.text import codes, script
-from pylex.thesaurus.checks import known_region
 
 Sections = dict[str, list[Row]]
 
@@ -82,23 +81,6 @@ def equivalents(db: Database, words: list[str], regions: list[str]) -> list[Row]
             " ".join(missing),
         )
     return [row for row in rows if not regions or row["region"] in regions]
-
-
-def concordance(
-    db: Database, word: str, region: str | None, corpus: str | None, frame: str | None, limit: int
-) -> list[Row]:
-    """A word's uses. A string that is never one token is looked for in the text itself."""
-    identity = script.fold(word.strip())
-    if not identity or limit < 1:
-        raise PylexError("give a word to look for, and a limit of 1 or more.")
-    if corpus and not db.value("select count(*) from corpora where name = ?", corpus):
-        raise PylexError(f"there is no corpus named {corpus!r}. `pylex status` lists them.")
-    filters = {"region": region and known_region(db, region), "corpus": corpus, "most": limit}
-    rows = db.rows("lookup/concordance", word=identity, frame=frame and " ".join(frame.split()), **filters)
-    if rows or frame:
-        return rows
-    spellings = list({word.strip(), identity, *script.regional_spellings(identity)})
-    return db.rows("lookup/occurrences", spellings=spellings, width=len(identity), **filters)
 
 
 def query(db: Database, text: str, parameters: list[object] | None) -> duckdb.DuckDBPyRelation:

@@ -55,7 +55,7 @@ create or replace macro keywords(of_region) as table
     order by rank;
 
 create or replace macro concordance(
-    wanted, in_region := null, in_corpus := null, in_frame := null, most := 1000
+    wanted, in_region := null, in_corpus := null, in_frame := null, most := 1000, skipped := 0
 ) as table
     select
         hits.region,
@@ -84,7 +84,7 @@ create or replace macro concordance(
             and (in_frame is null or uses.frame = upper(in_frame))
         -- Spread through the corpora, so that a limit does not show one story alone.
         order by (found.position::bigint * 40503) % 65521, corpora.name, found.position
-        limit most
+        limit most offset skipped
     ) as hits
     inner join sentences on hits.sentence_id = sentences.sentence_id
     inner join sources on sentences.source_id = sources.source_id

@@ -11,8 +11,6 @@ with hits as (
         corpora.region = coalesce($region, corpora.region)
         and corpora.name = coalesce($corpus, corpora.name)
         and found_at > 0
-    order by corpora.region, corpora.name, sentences.sentence_id
-    limit $most
 )
 
 select
@@ -27,4 +25,7 @@ select
     hits.record
 from hits
 inner join sources on hits.source_id = sources.source_id
-order by hits.region, hits.corpus, hits.sentence_id
+order by
+    case $sort::varchar when 'left' then reverse(before) when 'right' then after end,
+    hits.region, hits.corpus, hits.sentence_id
+limit $most offset $skip
