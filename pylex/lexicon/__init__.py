@@ -7,7 +7,7 @@ from pylex.lexicon.building import FEATURES, LEVELS, METHODS, Building
 from pylex.lexicon.dictionaries import Dictionaries
 from pylex.lexicon.editing import Editing
 from pylex.lexicon.looking import CONCORDANCE, EQUIVALENTS, SORTS, Looking
-from pylex.lexicon.publishing import EXPORTS, SCRIPTS, STATUSES, Publishing
+from pylex.lexicon.publishing import EXPORTS, OF_CONCEPTS, SCRIPTS, STATUSES, Publishing
 
 __all__ = [
     "CONCORDANCE",
@@ -16,6 +16,7 @@ __all__ = [
     "FEATURES",
     "LEVELS",
     "METHODS",
+    "OF_CONCEPTS",
     "SCRIPTS",
     "SORTS",
     "STATUSES",

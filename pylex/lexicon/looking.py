@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from pylex.database.connection import Row
 from pylex.lexicon.base import Base, check, listed
-from pylex.output import lookup
+from pylex.output import comparison, lookup
 from pylex.output.concordance import Uses
 from pylex.pipeline import status
 from pylex.thesaurus.checks import known_region
@@ -98,6 +98,18 @@ class Looking(Base):
         """How many lines a word's concordance has in each region and frame."""
         with self._reading() as db:
             return Uses(db, word, region, corpus).counts()
+
+    def compare(
+        self,
+        word: str,
+        other: str | None = None,
+        *,
+        region: str | None = None,
+        other_region: str | None = None,
+    ) -> dict[str, list[Row]]:
+        """Two words, or one word in two regions. A side with no region gets that with most uses."""
+        with self._reading() as db:
+            return comparison.compare(db, word, other, region, other_region)
 
     def status(self) -> dict[str, list[Row]]:
         """Corpora, sizes, settings and what is out of date, as rows by section."""

@@ -15,7 +15,7 @@ from pylex.resources import ROOT
 from pylex.thesaurus.checks import known_region
 
 EXPORTS = ["cilin", "tsv", "parquet", "solr", "lmf", "skos", "tbx", "jieba"]
-_OF_CONCEPTS = ["solr", "lmf", "skos", "tbx"]
+OF_CONCEPTS = ["solr", "lmf", "skos", "tbx"]
 STATUSES = ["original", "listed", "proposed", "accepted"]
 SCRIPTS = ["simplified", "traditional"]
 
@@ -59,10 +59,10 @@ class Publishing(Base):
             check(name, value, allowed)
         if not 0 <= min_confidence <= 1:
             raise PylexError("the least confidence must be from 0 to 1.")
-        if concepts_only and kind not in _OF_CONCEPTS:
+        if concepts_only and kind not in OF_CONCEPTS:
             raise PylexError(
                 f"a {kind} file is made of the thesaurus's lines. "
-                f"For concepts only, export one of: {', '.join(_OF_CONCEPTS)}."
+                f"For concepts only, export one of: {', '.join(OF_CONCEPTS)}."
             )
         with self._reading() as db:
             lookup.require_built(db)
