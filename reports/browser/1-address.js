@@ -40,9 +40,9 @@
   async function draw(route, params) {
     if (!route) return el("p", { class: "warning" }, t("noView"));
     try {
+      await pylex.loaded("entries");
       return await route.view(params);
     } catch (error) {
-      console.error(error);
       return el("p", { class: "warning", role: "alert" }, error.message);
     }
   }
@@ -55,9 +55,9 @@
     document.documentElement.lang = pylex.language();
     document.body.dataset.view = name;
     drawMenu(name);
-    for (const listener of listeners) listener(params);
     const nodes = await draw(route, params);
     if (turn !== latest) return; // the reader has moved on while a slow view was drawn
+    for (const listener of listeners) listener(params);
     document.title = [route?.title?.(params), t("thesaurus"), "pylex"].filter(Boolean).join(" · ");
     document.getElementById("view").replaceChildren(el("div", {}, nodes));
   };

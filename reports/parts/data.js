@@ -1,1 +1,2 @@
-pylex.receive("{{ name }}", {{ data | replace("<", "\\u003c") }});
+{# JSON.parse reads megabytes about twice as fast as a literal is read. #}
+pylex.receive("{{ name }}", JSON.parse({{ data | quoted | replace("<", "\\u003c") }}));

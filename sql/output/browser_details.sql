@@ -1,4 +1,4 @@
--- One row: the evidence, equivalents and verbs as JSON, for the thesaurus browser.
+-- One row: the counts, glosses, evidence, guessed equivalents and verbs as JSON, for the browser.
 -- `arg_min` stands for an ordered `list`, which takes far more memory for each group.
 with heads as (
     select region, word, arg_min(json_array(code, round(score, 3)), rank, 3) as heads
@@ -47,7 +47,7 @@ pairs as (
     inner join
         region_words
         on equivalents.region = region_words.region and equivalents.word = region_words.word
-    where equivalents.rank = 1 and equivalents.score >= 0.7
+    where equivalents.rank = 1 and equivalents.score >= 0.7 and not equivalents.is_in_concept
     group by equivalents.region, equivalents.word, equivalents.spelling
 ),
 
@@ -59,13 +59,21 @@ frequent as (
     limit 20000
 ),
 
-clustered as (
+sensed as (
     select
-        verb,
-        arg_min(json_array(cluster, round(membership, 2)), (-membership, cluster), 10) as clusters
-    from memberships
-    where run = 'build' and membership >= 0.1 and verb in (select frequent.verb from frequent)
-    group by verb
+        senses.verb,
+        arg_min(
+            json_array(
+                senses.cluster, round(senses.share, 2), senses.frames, senses.fillers,
+                if(senses.share * frequent.uses >= 20, left(sentences.text, 80), '')
+            ),
+            (-senses.share, senses.cluster),
+            50
+        ) as senses
+    from senses
+    inner join frequent on senses.verb = frequent.verb
+    left join sentences on senses.sentence_ids[1] = sentences.sentence_id
+    group by senses.verb
 ),
 
 examples as (
@@ -79,7 +87,7 @@ examples as (
     group by verb, frame
 ),
 
-main_frames as (
+ranked_frames as (
     select
         verb,
         frame,
@@ -88,26 +96,66 @@ main_frames as (
         row_number() over (partition by verb order by frequency desc, frame asc) as place
     from verb_frames
     where verb in (select frequent.verb from frequent)
-    qualify place <= 5
 ),
 
 framed as (
     select
-        main_frames.verb,
+        ranked_frames.verb,
         arg_min(
             json_array(
-                main_frames.frame,
-                round(main_frames.probability, 2),
-                if(main_frames.frequency >= 10, left(sentences.text, 80), ''),
+                ranked_frames.frame,
+                round(ranked_frames.probability, 2),
+                if(ranked_frames.frequency >= 10, left(sentences.text, 80), ''),
                 examples.region
             ),
-            main_frames.place,
-            5
+            ranked_frames.place,
+            200
         ) as frames
-    from main_frames
-    inner join examples on main_frames.verb = examples.verb and main_frames.frame = examples.frame
+    from ranked_frames
+    inner join examples on ranked_frames.verb = examples.verb and ranked_frames.frame = examples.frame
     inner join sentences on examples.sentence_id = sentences.sentence_id
-    group by main_frames.verb
+    group by ranked_frames.verb
+),
+
+counted as (
+    -- A word's regions are one string, which the page splits when it needs them: that loads far faster.
+    select
+        word,
+        array_to_string(
+            list_sort(list(concat_ws('|', region, coalesce(reference.frequency, 0), coalesce(own.frequency, 0)))),
+            chr(9)
+        ) as counts
+    from reference_frequencies as reference
+    full join region_words as own using (region, word)
+    group by word
+    having
+        count(reference.frequency) > 0 or sum(own.frequency) >= 5
+        or word in (select thesaurus_words.identity from thesaurus_words)
+),
+
+sizes as (
+    select 'reference' as source, region, round(1e6 * max(frequency) / max(per_million)) as size
+    from reference_frequencies
+    group by region
+    union all
+    select 'corpus' as source, region, round(1e6 * max(frequency) / max(per_million)) as size
+    from region_words
+    group by region
+),
+
+glossed as (
+    select
+        word,
+        array_to_string(
+            list_sort(list(concat_ws('|', source, pinyin, array_to_string(glosses, '; ')))), chr(9)
+        ) as readings
+    from glosses
+    where
+        word in (select counted.word from counted)
+        or word in (select thesaurus_words.identity from thesaurus_words)
+        or word in (select dictionary_links.word from dictionary_links)
+        or word in (select dictionary_places.word from dictionary_places)
+    group by word
 )
 
 -- The parts are joined as text: parsing them into one JSON value would take ten times their size.
@@ -122,19 +170,26 @@ select concat(
                     frequent.verb,
                     frequent.uses,
                     round(frequent.polysemy, 2),
-                    clustered.clusters,
+                    coalesce(sensed.senses, []),
                     coalesce(framed.frames, [])
                 ),
                 ',' order by frequent.uses desc, frequent.verb asc
             )
         from frequent
-        inner join clustered on frequent.verb = clustered.verb
+        left join sensed on frequent.verb = sensed.verb
         left join framed on frequent.verb = framed.verb
     ),
     '],"clusters":[', (
-        select string_agg(json_array(cluster, subclass, verbs, frames, fillers), ',' order by cluster)
-        from cluster_profiles
+        select string_agg(json_array(cluster, name, subclass, frames, fillers), ',' order by cluster)
+        from verb_clusters
         where run = 'build'
+    ),
+    '],"counts":[', (select string_agg(json_array(word, counts), ',' order by word) from counted),
+    '],"sizes":[', (select string_agg(json_array(source, region, size), ',' order by source, region) from sizes),
+    '],"glosses":[', (select string_agg(json_array(word, readings), ',' order by word) from glossed),
+    '],"credits":[', (
+        select string_agg(json_array(name, credit, licence), ',' order by name) from dictionaries
+        where is_on
     ),
     ']}'
 ) as data

@@ -1,7 +1,47 @@
--- One row: the categories and entries as JSON, for the thesaurus browser.
+-- One row: the categories and all that an edit can change, as JSON, for the thesaurus browser.
 with lines as (
     select code, string_agg(word, ' ' order by position) as words from thesaurus_words
     group by code
+),
+
+uses as (
+    select word, sum(frequency) as frequency
+    from (select word, frequency from reference_counts union all select word, frequency from region_words) as counts
+    group by word
+),
+
+added as (
+    select
+        json_array(code, word, spelling, list_sort(list(region)), status, round(confidence, 3)) as item,
+        coalesce(any_value(uses.frequency), 0) as frequency
+    from added_entries
+    left join uses using (word)
+    group by code, word, spelling, status, confidence
+),
+
+members as (
+    select
+        concept_id,
+        json_array(
+            place, word, spelling, list_sort(list(region)), source, status, round(confidence, 2)
+        ) as item
+    from concept_words
+    group by concept_id, word, spelling, source, status, confidence, place
+),
+
+meanings as (
+    select json_array(concept_id, concepts.head, concepts.gloss, list_sort(list(members.item))) as item
+    from concepts
+    inner join members using (concept_id)
+    group by concept_id, concepts.head, concepts.gloss
+),
+
+friends as (
+    select distinct json_array(word, region, concept_id, other_region, is_partial) as item from false_friends
+),
+
+contents as (
+    select json_array(word, region, definition, note, pronunciation, examples) as item from entry_contents
 )
 
 select json_object(
@@ -13,17 +53,11 @@ select json_object(
         order by code
     )),
     'lines', (select list([code, words] order by code) from lines),
-    'added', (
-        select
-            coalesce(
-                list(
-                    json_array(code, word, spelling, region, status, round(confidence, 3))
-                    order by code, word, region
-                ),
-                []
-            )
-        from added_entries
-    ),
+    'added', (select coalesce(list(item order by frequency desc, item asc), []) from added),
+    'concepts', (select coalesce(list(item order by item), []) from meanings),
+    'falseFriends', (select coalesce(list(item order by item), []) from friends),
+    'contents', (select coalesce(list(item order by item), []) from contents),
+    'unlinked', (select coalesce(list([word, other_word] order by word, other_word), []) from unlinked_words),
     'identities',
     (
         select coalesce(list([word, identity] order by word, code), []) from thesaurus_words
@@ -31,8 +65,11 @@ select json_object(
     ),
     'rejected',
     (
-        select coalesce(list(region || ' ' || word order by region, word), []) from current_decisions
+        select
+            coalesce(list(concat(region, ' ', word) order by region, word), [])
+        from current_decisions
         where len(codes) = 0
     ),
+    'variants', (select coalesce(list([variant, standard] order by variant), []) from word_folds),
     'folds', (select [written, folded] from script_folds)
 ) as data
