@@ -60,7 +60,7 @@
       search.select();
     }
   });
-  document.addEventListener("DOMContentLoaded", pylex.render);
+  document.addEventListener("DOMContentLoaded", () => pylex.render());
 
   pylex.strings({
     searchHint: ["A word, pinyin, English or a code", "词语、拼音、英文或编码", "詞語、拼音、英文或編碼"],

@@ -1,2 +1,2 @@
-{# JSON.parse reads megabytes about twice as fast as a literal is read. #}
-pylex.receive("{{ name }}", JSON.parse({{ data | quoted | replace("<", "\\u003c") }}));
+{# JSON.parse reads megabytes faster than a literal is read. #}
+pylex.receive("{{ name }}", JSON.parse('{{ data | replace("\\", "\\\\") | replace("'", "\\'") | replace("<", "\\u003c") }}'));

@@ -25,7 +25,7 @@ listed as (
 
 select
     region,
-    if(scripts.is_traditional, 'zh-Hant', 'zh-Hans')
+    if(coalesce(scripts.is_traditional, region in ('HK', 'MO', 'TW')), 'zh-Hant', 'zh-Hans')
     || if(regexp_full_match(region, '[A-Z]{2}'), '-' || region, '') as lang,
     coalesce(scripts.words, 0) as words,
     coalesce(listed.regional, 0) as regional,

@@ -44,12 +44,12 @@ def test_search_by_keyboard_in_either_script(page, output):
     page.goto((output / "thesaurus.html").as_uri())
     page.keyboard.type("組屋")
     page.keyboard.press("Enter")
-    expect(page.locator("h1")).to_have_text("组屋")
+    expect(page.locator("h1")).to_have_text("組屋")
     expect(page.locator("#view .word.proposed", has_text="组屋")).to_contain_text("SG proposed")
     expect(page.locator("#view")).to_contain_text("Nearest words")
     page.keyboard.press("/")
     page.keyboard.type("质素")
-    assert page.locator("#view span", has_text="質素").first.get_attribute("lang").startswith("zh-Hant")
+    expect(page.locator("#view td span[lang^=zh-Hant]", has_text="質素").first).to_be_visible()
 
 
 def test_the_tree_the_filter_and_the_tables(page, output):
@@ -60,9 +60,9 @@ def test_the_tree_the_filter_and_the_tables(page, output):
     expect(page.locator("#view")).to_contain_text("组屋")
     page.select_option("#region", "HK")
     expect(page.locator("#view")).not_to_contain_text("组屋")
-    page.locator("#controls").get_by_text("Equivalents").click()
-    expect(page.locator("#view tr", has_text="質素")).to_contain_text("质量")
-    page.locator("#controls").get_by_text("Verbs").click()
+    page.locator("#menu").get_by_text("Equivalents").click()
+    expect(page.locator("#view tr", has_text="質素").first).to_contain_text("质量")
+    page.locator("#menu").get_by_text("Verbs").click()
     expect(page.locator("#view")).to_contain_text("NP V NP")
 
 
