@@ -122,7 +122,9 @@ counted as (
     select
         word,
         array_to_string(
-            list_sort(list(concat_ws('|', region, coalesce(reference.frequency, 0), coalesce(own.frequency, 0)))),
+            list_sort(
+                list(concat_ws('|', region, coalesce(reference.frequency, 0), coalesce(own.frequency, 0)))
+            ),
             chr(9)
         ) as counts
     from reference_frequencies as reference
@@ -185,7 +187,8 @@ select concat(
         where run = 'build'
     ),
     '],"counts":[', (select string_agg(json_array(word, counts), ',' order by word) from counted),
-    '],"sizes":[', (select string_agg(json_array(source, region, size), ',' order by source, region) from sizes),
+    '],"sizes":[',
+    (select string_agg(json_array(source, region, size), ',' order by source, region) from sizes),
     '],"glosses":[', (select string_agg(json_array(word, readings), ',' order by word) from glossed),
     '],"credits":[', (
         select string_agg(json_array(name, credit, licence), ',' order by name) from dictionaries

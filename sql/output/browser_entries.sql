@@ -6,7 +6,12 @@ with lines as (
 
 uses as (
     select word, sum(frequency) as frequency
-    from (select word, frequency from reference_counts union all select word, frequency from region_words) as counts
+    from
+        (
+            select word, frequency from reference_counts
+            union all
+            select word, frequency from region_words
+        ) as counts
     group by word
 ),
 
