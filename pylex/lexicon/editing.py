@@ -34,10 +34,7 @@ class Editing(Base):
         with self._writing() as db:
             edit = Checker(db, judge, new_region=new_region).reject(word, region)
             edits.record(db, [edit])
-            query = (
-                "select distinct coalesce(region, code) from thesaurus_entries where word = ? order by all"
-            )
-            if others := db.column(query, edit.word):
+            if others := [row["holder"] for row in db.rows("edits/holders", word=edit.word)]:
                 log.warning("%s stays in the thesaurus for %s.", word, ", ".join(others))
 
     def link(

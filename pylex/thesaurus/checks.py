@@ -43,7 +43,8 @@ class Checker:
 
     def reject(self, word: str, region: str) -> Edit:
         edit = self._edit("reject", word, region)
-        if (edit.region, edit.word) not in self._added and (code := self._original_words.get(edit.word)):
+        code = self._db.value("select min(code) from thesaurus_words where identity = ?", edit.word)
+        if code and (edit.region, edit.word) not in self._added:
             raise PylexError(
                 f"{edit.spelling} is a word of the thesaurus itself, in {code}, and original lines keep "
                 "their words. To drop it, build with an edited copy: `pylex build --thesaurus FILE`."
@@ -135,10 +136,6 @@ class Checker:
     @cached_property
     def _regions(self) -> list[str]:
         return [row["region"] for row in self._db.rows("edits/regions")]
-
-    @cached_property
-    def _original_words(self) -> dict[str, str]:
-        return dict(self._db.column("select (identity, min(code)) from thesaurus_words group by identity"))
 
     @cached_property
     def _added(self) -> set[tuple[str, str]]:

@@ -13,6 +13,7 @@ from pylex.text import codes
 from pylex.text.script import fold
 from pylex.thesaurus import concept_store
 
+DECISIONS = ("accept", "reject")
 LINKS = ("link", "unlink")
 CONTENTS = ("definition", "note", "pronunciation", "example")
 _ANSWERS_TO = {"reject": "accept", "unlink": "link"}
@@ -81,6 +82,8 @@ class History:
         if edit.kind == "link":  # the same pair may be linked for other regions, or under another head
             since = takewhile(lambda earlier: earlier.kind == "link", reversed(said))
             return any(_claim(earlier) == _claim(edit) for earlier in since)
+        if edit.kind in DECISIONS and not edit.sheet and _is_contested(said):
+            return False  # saying it again settles the disagreement
         return bool(own) and said[-1].answer == own[-1].answer == edit.answer
 
     def objection(self, edit: Edit) -> str | None:
@@ -107,7 +110,9 @@ def record(db: Database, edits: list[Edit]) -> int:
             _append(db, [vars(edit) for edit in new])
             if any(edit.kind in LINKS for edit in new):
                 concept_store.replay(db)
-            if full := db.rows("edits/unplaced", words=[edit.word for edit in new]):
+            words = [edit.word for edit in new]
+            # The exact check numbers all new lines, which takes longer than the rest of an edit.
+            if db.rows("edits/crowded", words=words) and (full := db.rows("edits/unplaced", words=words)):
                 raise PylexError(f"{full[0]['head']} has no free code for another line. Name a group in it.")
     return len(new)
 
@@ -131,6 +136,10 @@ def judge_or_user(judge: str | None) -> str:
         return (judge or "").strip() or getpass.getuser()
     except (KeyError, OSError):
         return "unknown"
+
+
+def _is_contested(said: list[Edit]) -> bool:
+    return len(said) > 1 and said[-1].judge != said[-2].judge and said[-1].answer != said[-2].answer
 
 
 def _claim(link: Edit) -> tuple[object, ...]:

@@ -118,3 +118,36 @@ comment on column entry_contents.definition is 'Its definition.';
 comment on column entry_contents.note is 'A note on it.';
 comment on column entry_contents.pronunciation is 'Its pronunciation.';
 comment on column entry_contents.examples is 'Its chosen examples.';
+
+create or replace view disagreements as
+with decisions as (
+    select
+        *,
+        lag(judge) over in_turn as other_judge,
+        lag(codes) over in_turn as other_codes,
+        coalesce(other_judge != judge and list_sort(other_codes) != list_sort(codes), false) as is_contrary
+    from edits
+    where kind in ('accept', 'reject') and not is_undone
+    window in_turn as (partition by region, word order by turn)
+),
+
+latest_run as (
+    select * from decisions
+    qualify turn > max(turn) filter (not is_contrary) over (partition by region, word)
+)
+
+-- In a run of contrary decisions the first opens a disagreement, the second settles it, and so on.
+select region, word, spelling, judge, codes, other_judge, other_codes, made_at as decided_at
+from latest_run
+qualify
+    turn = max(turn) over (partition by region, word) and count(*) over (partition by region, word) % 2 = 1;
+comment on view disagreements is
+'Words on which one judge has overruled another. The next decision, whoever makes it, settles one.';
+comment on column disagreements.region is 'Region code.';
+comment on column disagreements.word is 'The word''s identity.';
+comment on column disagreements.spelling is 'How the region writes it.';
+comment on column disagreements.judge is 'Who made the decision in force.';
+comment on column disagreements.codes is 'Its heads or groups. Empty if the word was rejected.';
+comment on column disagreements.other_judge is 'Who was overruled.';
+comment on column disagreements.other_codes is 'What that judge said.';
+comment on column disagreements.decided_at is 'When the decision in force was made, in UTC.';
