@@ -8,6 +8,7 @@ from pylex.lexicon.dictionaries import Dictionaries
 from pylex.lexicon.editing import Editing
 from pylex.lexicon.looking import CONCORDANCE, EQUIVALENTS, SORTS, Looking
 from pylex.lexicon.publishing import EXPORTS, OF_CONCEPTS, SCRIPTS, STATUSES, Publishing
+from pylex.lexicon.reviewing import Reviewing
 
 __all__ = [
     "CONCORDANCE",
@@ -25,7 +26,7 @@ __all__ = [
 ]
 
 
-class Lexicon(Building, Dictionaries, Looking, Editing, Publishing):
+class Lexicon(Building, Dictionaries, Looking, Editing, Reviewing, Publishing):
     """A lexicon in one DuckDB file.
 
     The file is open only while a method runs, so a Lexicon in a notebook never locks other programs out.
