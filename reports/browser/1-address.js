@@ -55,6 +55,7 @@
     document.documentElement.lang = pylex.language();
     document.body.dataset.view = name;
     drawMenu(name);
+    if (turn === 1) for (const listener of listeners) listener(params); // the controls need not wait for data
     const nodes = await draw(route, params);
     if (turn !== latest) return; // the reader has moved on while a slow view was drawn
     for (const listener of listeners) listener(params);

@@ -17,10 +17,9 @@ uses as (
 
 added as (
     select
-        json_array(code, word, spelling, list_sort(list(region)), status, round(confidence, 3)) as item,
-        coalesce(any_value(uses.frequency), 0) as frequency
+        word,
+        json_array(code, word, spelling, list_sort(list(region)), status, round(confidence, 3)) as item
     from added_entries
-    left join uses using (word)
     group by code, word, spelling, status, confidence
 ),
 
@@ -58,7 +57,11 @@ select json_object(
         order by code
     )),
     'lines', (select list([code, words] order by code) from lines),
-    'added', (select coalesce(list(item order by frequency desc, item asc), []) from added),
+    'added', (
+        select coalesce(list(added.item order by uses.frequency desc, added.item asc), [])
+        from added
+        left join uses using (word)
+    ),
     'concepts', (select coalesce(list(item order by item), []) from meanings),
     'falseFriends', (select coalesce(list(item order by item), []) from friends),
     'contents', (select coalesce(list(item order by item), []) from contents),

@@ -49,13 +49,8 @@ def test_the_dictionaries_say_who_says_what_on_a_phone(page, ready):
     expect(page.locator(".reading")).to_contain_text("jì chéng chē")
     assert page.locator("#usage").bounding_box()["y"] < 400
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
-    for text, word in [
-        ("顯著", "显著"),
-        ("甚麼", "什么"),
-        ("帐单", "账单"),
-        ("ruǎn jiàn", "软件"),
-        ("lv4se4", "绿色"),
-    ]:
+    found = {"顯著": "显著", "甚麼": "什么", "帐单": "账单", "ruǎn jiàn": "软件", "lv4se4": "绿色"}
+    for text, word in found.items():
         assert page.evaluate("text => pylex.findWords(text)[0]", text) == word
     assert {"德士", "的士"} <= set(page.evaluate("pylex.findWords('taxi').slice(0, 10)"))
     page.evaluate("pylex.go({word: '土豆'})")
