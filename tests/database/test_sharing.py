@@ -67,7 +67,7 @@ def test_first_adds_at_once_are_stored_or_refused(tmp_path):
             stored = {
                 name for (name,) in rows(Lexicon(folder / "lexicon.duckdb"), "select name from corpora")
             }
-            assert stored and stored == said - {"BusyError", "NoChineseError"}
+            assert stored and stored == said - {"BusyError", "NotTextError"}
             assert [path.name for path in folder.iterdir()] == ["lexicon.duckdb"]
 
 
