@@ -60,9 +60,9 @@
     addedWords: ["Added words", "新增词", "新增詞"],
     addedCount: ["{count} added words", "新增词 {count} 个", "新增詞 {count} 個"],
     addedNote: [
-      "Words that the base thesaurus lacks, the most frequent first. A person accepted it, a dictionary listed it, or the model proposed it, with a probability.",
-      "原词林未收的词，按频次排列。“已采纳”出自人工判断，“词典收录”出自词典，“模型建议”附有概率。",
-      "原詞林未收的詞，按頻次排列。「已採納」出自人工判斷，「詞典收錄」出自詞典，「模型建議」附有機率。",
+      "Words that the base thesaurus lacks, the most frequent first. A person accepted it, a dictionary listed it (core is model-labelled), or the model proposed it, with a probability.",
+      "原词林未收的词，按频次排列。“已采纳”出自人工判断，“词典收录”出自词典（core 词典由模型标注），“模型建议”附有概率。",
+      "原詞林未收的詞，按頻次排列。「已採納」出自人工判斷，「詞典收錄」出自詞典（core 詞典由模型標註），「模型建議」附有機率。",
     ],
     filedUnder: ["Filed under", "所属类别", "所屬類別"],
     notFiled: ["Not in the thesaurus.", "词林未收。", "詞林未收。"],

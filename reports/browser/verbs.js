@@ -5,7 +5,7 @@
   const SLOTS = ["V", "NP", "VP", "S", "PP", "QP", "BP", "BAP", "BIP", "TP", "MP", "JP"];
   const MEMBERSHIP = 0.1; // Han and Zhao's threshold, as in verb_memberships
 
-  const frameLabel = (frame) => el("code", { title: frame.split(" ").map((slot) => t(`slot${slot}`)).join(" + ") }, frame);
+  const frameLabel = (frame) => el("code", { class: "frame", title: frame.split(" ").map((slot) => t(`slot${slot}`)).join(" + ") }, frame);
   const frameKey = () => el("details", {}, el("summary", {}, t("frameKey")), facts(SLOTS.map((slot) => [el("code", {}, slot), t(`slot${slot}`)])));
   const className = (number) => data.clusters.get(Number(number))?.[1] || "";
   const classLink = (number) => el("a", { href: address({ view: "class", number }) }, `${number} `, zh(className(number)));
