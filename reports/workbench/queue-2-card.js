@@ -41,7 +41,7 @@
 
   queue.choices = (word, act) => {
     const filed = (key, one) =>
-      queue.choice(key, () => act.accept([one.code]), [one.code, " ", one.gloss ?? zh(one.name)], one.members, one.score);
+      queue.choice(key, () => act.accept([one.code]), [one.code.startsWith(one.head) ? one.code : one.head, " ", one.gloss ?? zh(one.name)], one.members, one.score);
     const draw = {
       decisions: (key, { judge, codes }) => queue.choice(key, () => (codes.length ? act.accept(codes) : act.reject()),
         `${judge}: ${codes.join(" ") || t("queue.rejected")}`,

@@ -5,6 +5,7 @@
   const FOUND = 12; // categories that a search shows
   const status = el("p", { id: "queue-status", role: "status" });
   let session = null;
+  let lastSearch = null;
   let shown = null; // the word on the screen, until something is done with it
 
   const isOpen = () => pylex.params().view === "queue";
@@ -71,16 +72,25 @@
       }));
   }
 
+  // Only an original line of several words is joined by its code. A concept's is joined by its id, and others by their head.
+  function joinable(code) {
+    const head = code.slice(0, 4);
+    const line = pylex.data.lines.get(code);
+    if (!line || code.endsWith("@")) return head;
+    if (line.some((entry) => !entry.status)) return code;
+    const isOfLine = (concept) => concept.head === head && line.every(({ word }) => concept.words.some((one) => one.word === word));
+    return (code.endsWith("=") && pylex.data.conceptsOf.get(line[0].word)?.find(isOfLine)?.id) || head;
+  }
+
   function search() {
     const results = el("ul", { id: "queue-found" });
-    function find(event) {
+    async function find(event) {
       if (event.isComposing) return;
+      await pylex.loaded("entries");
       const text = input.value.trim();
-      const found = text ? pylex.findCategories(text).filter(({ code }) => code.length >= 4).slice(0, FOUND) : [];
-      // A word that is alone on its line can only be joined under its head.
-      const place = (code) => (code.endsWith("@") ? code.slice(0, 4) : code);
-      results.replaceChildren(...found.map(({ code, name, words }) =>
-        queue.choice(null, () => act.accept([place(code)]), [place(code), " ", pylex.zh(name)], words.slice(0, FOUND))));
+      const found = [...Map.groupBy(pylex.findCategories(text), ({ code }) => joinable(code))].slice(0, FOUND);
+      results.replaceChildren(...found.map(([code, [{ name, words }]]) =>
+        queue.choice(null, () => act.accept([code]), [code, " ", pylex.zh(name)], words.slice(0, FOUND))));
       if (text && !found.length) results.append(el("li", { class: "note" }, t("queue.notFound")));
     }
     function onkeydown(event) {
@@ -91,6 +101,16 @@
     const input = el("input", { id: "queue-find", type: "search", lang: "zh", autocomplete: "off", "aria-label": t("queue.find"),
       placeholder: t("queue.findHint"), oninput: find, oncompositionend: find, onkeydown });
     return [el("div", { class: "queue-actions" }, queue.button("f", () => input.focus(), t("queue.find")), input), results];
+  }
+
+  // Drawing the same word again, as when data arrives, keeps the search and its focus: else typing would press keys.
+  function searchFor(word) {
+    if (lastSearch?.word !== word || lastSearch.language !== pylex.language()) {
+      lastSearch = { word, language: pylex.language(), nodes: search() };
+    } else if (document.activeElement.id === "queue-find") {
+      setTimeout((input) => input.focus(), 0, document.activeElement);
+    }
+    return lastSearch.nodes;
   }
 
   function nothingLeft(params) {
@@ -112,13 +132,14 @@
     const top = [el("h1", {}, t("queue.title")), filters(params)];
     let word;
     try {
+      if (params.disagreements) await pylex.loaded("entries"); // for the names of the judges' categories
       word = await own.current();
     } catch (error) {
       return [top, el("p", { class: "warning", role: "alert" }, error.message)];
     }
     if (own !== session) return [];
     // The search box has the focus when the page opens, and would swallow the keys.
-    if (isNew && document.activeElement.matches("#search:placeholder-shown, select")) document.activeElement.blur();
+    if (document.activeElement.matches("#search:placeholder-shown, select")) document.activeElement.blur();
     shown = word;
     drawStatus();
     return el("div", { id: "queue" }, top,
@@ -126,7 +147,7 @@
         word && [queue.button("x", act.reject, t("queue.reject")), queue.button("n", act.skip, t("queue.skip"))],
         queue.button("u", act.undo, t("queue.undo")),
         el("span", { id: "queue-left", class: "note" }, t("queue.left", { count: session.total })), status),
-      word ? el("div", { class: "queue-card" }, queue.evidence(word), el("div", { class: "queue-choices" }, search(), queue.choices(word, act)))
+      word ? el("div", { class: "queue-card" }, queue.evidence(word), el("div", { class: "queue-choices" }, searchFor(word), queue.choices(word, act)))
         : nothingLeft(params));
   }
 
