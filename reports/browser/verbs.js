@@ -10,6 +10,7 @@
   const className = (number) => data.clusters.get(Number(number))?.[1] || "";
   const classLink = (number) => el("a", { href: address({ view: "class", number }) }, `${number} `, zh(className(number)));
   const fillerLinks = (words) => spread((words || []).map((word) => wordLink(word)));
+  Object.assign(pylex.parts, { frameLabel, frameKey });
 
   function membersByClass() {
     const senses = [...data.verbs.values()].flatMap(([verb, uses, , own]) => own.map(([number, share]) => ({ verb, uses, number, share })));

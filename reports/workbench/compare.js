@@ -1,13 +1,14 @@
 // Two words, or one word in two regions, side by side: #view=compare&a=…&a_in=…&b=…&b_in=…
 {
   const { el, t, zh } = pylex;
+  const { badge, facts, frameKey, frameLabel, note, percent, spread } = pylex.parts;
   const MOST_LOG_DICE = 14;
   const NOTHING = "–";
 
   const number = (value, digits = 0) => value.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits });
-  const name = (side) => [zh(side.spelling, side.region), side.region && el("span", { class: "badge" }, side.region)];
+  const name = (side) => [zh(side.spelling, side.region), side.region && badge(side.region)];
   const section = (key, ...content) => el("section", { id: `compared-${key}` },
-    el("h2", {}, t(`compare.${key}`)), el("p", { class: "note" }, t(`compare.${key}.note`)), content);
+    el("h2", {}, t(`compare.${key}`)), note(t(`compare.${key}.note`)), content);
 
   const table = (headings, rows) => el("table", { class: "compared" },
     el("thead", {}, el("tr", {}, headings.map((heading) => el("th", { scope: "col" }, heading)))),
@@ -18,7 +19,7 @@
   const measure = (text, count, length) => [
     text, " ", el("small", {}, `(${number(count)})`), el("span", { class: "measure", style: `width: ${100 * Math.max(0, length)}%` }),
   ];
-  const share = (value, count) => count && measure(`${number(100 * value)}%`, count, value);
+  const share = (value, count) => count && measure(value < 0.01 ? "<1%" : percent(value), count, value);
   const strength = (value, count) => count && measure(number(value, 1), count, value / MOST_LOG_DICE);
 
   function rates(key, sides) {
@@ -33,14 +34,14 @@
   }
 
   function concepts({ concepts: rows, sides }) {
-    const word = (row) => el("span", {}, pylex.wordLink(row.word, row.spelling, row.region),
+    const word = (row) => el(sides.some((side) => side.word === row.word) ? "b" : "span", {},
+      pylex.wordLink(row.word, row.spelling, row.region),
       row.status === "proposed" && el("small", {}, ` (${t("compare.guess")})`));
+    const sources = (members) => [...new Set(members.map((row) => (row.is_model_labelled ? t("coreSource") : row.source)))];
     const card = (members) => el("div", { class: "card" },
       el("h3", {}, members[0].gloss || members[0].concept_id),
-      el("p", { class: "note" }, t("compare.senseOf"), " ",
-        zh([...new Set(sides.filter((side) => members.some((row) => row.word === side.word)).map((side) => side.spelling))].join("、"))),
-      el("dl", {}, [...Map.groupBy(members, (row) => row.region)].map(([region, words]) =>
-        [el("dt", {}, region), el("dd", { class: "words" }, words.map(word))])));
+      facts([...Map.groupBy(members, (row) => row.region)].map(([region, words]) => [region, spread(words.map(word))])),
+      note(t("compare.sources", { sources: sources(members).join(", ") })));
     return rows.length > 0 && section("concepts", el("div", { class: "cards" }, [...Map.groupBy(rows, (row) => row.concept_id).values()].map(card)));
   }
 
@@ -54,14 +55,19 @@
         strength(row.other_log_dice, row.other_frequency),
       ],
       frames: (row) => [
-        el("code", {}, row.frame),
+        frameLabel(row.frame),
         linked(one, row.frame, share(row.share, row.frequency)),
         linked(other, row.frame, share(row.other_share, row.other_frequency)),
       ],
-      senses: (row) => [zh(row.name), share(row.share, row.frequency), share(row.other_share, row.other_frequency)],
+      senses: (row) => [
+        el("a", { href: pylex.address({ view: "class", number: row.cluster }) }, zh(row.name)),
+        share(row.share, row.frequency),
+        share(row.other_share, row.other_frequency),
+      ],
     };
     return Object.entries(cells).map(([key, toCells]) =>
-      found[key].length > 0 && section(key, table([t(`compare.${key}`), name(one), name(other)], found[key].map(toCells))));
+      found[key].length > 0 && section(key,
+        table([t(`compare.${key}`), name(one), name(other)], found[key].map(toCells)), key === "frames" && frameKey()));
   }
 
   const lines = (sides) => section("lines", el("div", { class: "halves" }, sides.map((side) => el("div", {},
@@ -117,7 +123,7 @@
       "兩邊相同。請換一個詞或地區。",
     ],
     "compare.guess": ["the model's guess", "模型推测", "模型推測"],
-    "compare.senseOf": ["A meaning of", "此义见于", "此義見於"],
+    "compare.sources": ["From {sources}", "来源：{sources}", "來源：{sources}"],
     "compare.frequencies": ["Frequency in your corpora", "在语料中的频率", "在語料中的頻率"],
     "compare.frequencies.note": ["Uses per million words (number of uses).", "每百万词次（次数）。", "每百萬詞次（次數）。"],
     "compare.reference": ["Frequency in the reference news", "在参考新闻中的频率", "在參考新聞中的頻率"],

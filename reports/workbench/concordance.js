@@ -12,8 +12,8 @@
   }
 
   function line(row) {
-    const place = [`${row.source.split(/[\\/]/).pop()}:${row.line}`, row.record].filter(Boolean).join(" ");
-    const citation = [row.region, row.corpus, place].join(", ");
+    const file = row.source.split(/[\\/]/).pop();
+    const citation = [row.region, row.corpus, `${file}:${row.line}`, row.record].filter(Boolean).join(", ");
     const sentence = zh([row.before, el("mark", {}, row.keyword), row.after], row.region);
     const copy = (event) => navigator.clipboard.writeText(`${sentence.textContent} (${citation})`)
       .then(() => (event.target.textContent = t("lines.copied")));
@@ -23,10 +23,10 @@
         el("span", { class: "before" }, zh([...row.before].slice(-CONTEXT).join(""), row.region)),
         el("mark", {}, zh(row.keyword, row.region)),
         el("span", { class: "after" }, zh([...row.after].slice(0, CONTEXT).join(""), row.region)),
-        el("small", { class: "place" }, place)),
+        el("small", { class: "place" }, el("span", {}, file), `:${row.line}`)),
       el("p", {}, sentence),
       el("p", { class: "note" }, el("cite", { title: row.source }, citation), " ",
-        row.frame && el("code", {}, row.frame), " ",
+        row.frame && pylex.parts.frameLabel(row.frame), " ",
         navigator.clipboard && el("button", { type: "button", onclick: copy }, t("lines.copy"))));
   }
 
@@ -90,6 +90,7 @@
       el("p", { class: "note", role: "status" }, t("lines.range", range), " ", t("lines.open")),
       list(found.lines),
       pager(params, found),
+      found.counts.some((row) => row.frame) && pylex.parts.frameKey(),
     ];
   }
 

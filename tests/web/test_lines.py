@@ -3,6 +3,7 @@
 import shutil
 from math import log2
 
+import duckdb
 import pytest
 from playwright.sync_api import expect
 from support import write
@@ -11,6 +12,16 @@ from pylex import Lexicon
 
 MARKUP = "<img src=x onerror=alert(1)>"
 NUMBERS = range(10, 70)
+# Two senses in place of the one that so little text gives.
+SENSES = """
+    delete from sense_counts;
+    insert into cluster_profiles (run, cluster, verbs, frames, fillers)
+    values ('build', 91, ['采购'], [], []), ('build', 92, ['收买'], [], []), ('cluster', 91, ['跑'], [], []);
+    insert into senses (verb, cluster, share, frames, fillers, sentence_ids)
+    values ('购买', 91, 0.26, [], [], []), ('购买', 92, 0.74, [], [], []);
+    insert into sense_counts (verb, region, cluster, frequency)
+    values ('购买', 'HK', 91, 15), ('购买', 'HK', 92, 45), ('购买', 'CN', 91, 1);
+"""
 
 
 @pytest.fixture(scope="module")
@@ -25,6 +36,8 @@ def with_hong_kong(pocket_original, tmp_path_factory):
     )
     lexicon.link(["CN:住房", "SG:组屋"], head="Bn01", gloss="public housing", judge="editor")
     lexicon.build(out=folder / "output")
+    with duckdb.connect(lexicon.path) as db:
+        db.execute(SENSES)
     return lexicon
 
 
@@ -101,6 +114,7 @@ def test_one_word_is_compared_in_the_two_regions_that_use_it_most(workbench):
     # Each of Hong Kong's sixty uses has its only 汽車. The Mainland has 购买 once and 汽车 twice.
     assert ["汽車", "14.0 (60)", f"{14 + log2(2 / 3):.1f} (1)"] in cells(page, "collocates")
     assert cells(page, "frames") == [["NP V NP", "100% (60)", "100% (1)"]]
+    assert cells(page, "senses") == [["采购", "25% (15)", "100% (1)"], ["收买", "75% (45)", "–"]]
     page.get_by_role("link", name="100% (1)").click()
     expect(page.locator(".kwic .after")).to_have_text(["汽车以后，收入提高了。"])
     expect(page.locator("[name=frame]")).to_have_value("NP V NP")
