@@ -30,7 +30,8 @@ _GROUPS = ("data/weights/groups.tsv", *_sql("placing", "groups"))
 _PAGE = (
     "reports/parts/*.html",
     "reports/parts/style.css",
-    *_sql("output", "results", "regions"),
+    *_sql("output", "results", "regions", "spellings"),
+    *_sql("lookup", "corpora"),
 )
 _SCORES = ("placement scores", "verb scores", "coverage")
 
@@ -242,6 +243,7 @@ STAGES = [
             *_PAGE,
             "reports/verbs.html",
             *_sql("output", "listed_verbs", "inventory", "clusters", "sample_senses"),
+            *_sql("evaluation", "results"),
         ),
         is_output=True,
     ),
@@ -250,7 +252,12 @@ STAGES = [
         needs=("placements", *_SCORES),
         run=steps.write_index,
         follows=(inputs.edits,),
-        files=(*_PAGE, "reports/index.html", *_sql("lookup", "corpora", "summary")),
+        files=(
+            *_PAGE,
+            "reports/index.html",
+            *_sql("lookup", "summary"),
+            *_sql("output", "additions", "concept_sizes"),
+        ),
         is_output=True,
     ),
 ]

@@ -5,7 +5,10 @@ select
     test_ranks.guess,
     guesses.name as guess_name,
     count(*) as words,
-    list(test_ranks.word order by test_ranks.frequency desc, test_ranks.word asc)[:5] as examples
+    list(
+        [test_ranks.region, test_ranks.word]
+        order by test_ranks.frequency desc, test_ranks.word asc, test_ranks.region asc
+    )[:5] as examples
 from test_ranks
 inner join thesaurus_categories as golds on test_ranks.gold = golds.code
 inner join thesaurus_categories as guesses on test_ranks.guess = guesses.code

@@ -9,13 +9,8 @@ with scripts as (
 ),
 
 added as (
-    select
-        region,
-        count(distinct word) filter (status = 'proposed') as proposed,
-        count(distinct word) filter (status = 'accepted') as accepted
-    from added_entries
+    select distinct region from added_entries
     where region is not null
-    group by region
 ),
 
 listed as (
@@ -29,9 +24,7 @@ select
     || if(regexp_full_match(region, '[A-Z]{2}'), '-' || region, '') as lang,
     coalesce(scripts.words, 0) as words,
     coalesce(listed.regional, 0) as regional,
-    coalesce(listed.keywords, []) as keywords,
-    coalesce(added.proposed, 0) as proposed,
-    coalesce(added.accepted, 0) as accepted
+    coalesce(listed.keywords, []) as keywords
 from scripts
 full join added using (region)
 left join listed using (region)
