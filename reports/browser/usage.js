@@ -28,11 +28,11 @@
     };
     const labels = [
       t("region"),
-      ...concepts.map(({ gloss, words }) => [el("b", { lang: "en" }, gloss || t("meaning")), el("div", {}, [...new Set(words.map(({ source }) => sourceName(source)))].join(", "))]),
+      ...concepts.map(({ gloss, words }) => [el("strong", { lang: "en" }, gloss || t("meaning")), el("div", {}, [...new Set(words.map(({ source }) => sourceName(source)))].join(", "))]),
       ...sources.map((source) => [zh(spelling), el("div", {}, t(`${source}Counts`))]),
     ];
     const rows = regions.map((region) => [
-      el("b", {}, region),
+      el("strong", {}, region),
       ...concepts.map(({ words }) => words.filter((said) => said.region === region).map(member)),
       ...sources.map((source) => count(region, source)),
     ]);
@@ -59,7 +59,7 @@
       ])));
     const readings = pylex.readingsOf(word).map(({ source, pinyin, gloss }) => {
       const [, credit, licence] = data.credits.find(([name]) => name === source) || [];
-      return el("p", { class: "reading", lang: "en" }, el("b", {}, withTones(pinyin)), ` ${gloss} `, el("small", { title: credit }, `(${[source, licence].filter(Boolean).join(", ")})`));
+      return el("p", { class: "reading", lang: "en" }, el("strong", {}, withTones(pinyin)), ` ${gloss} `, el("small", { title: credit }, `(${[source, licence].filter(Boolean).join(", ")})`));
     });
     return [written, readings];
   }
