@@ -78,6 +78,14 @@ def test_every_released_format_opens_whole(empty, name):
     assert rows(empty, "select judge from current_decisions") == [("editor",)]
 
 
+def test_format_14_keeps_its_links_content_and_dictionaries(empty):
+    empty.path.write_bytes(gzip.decompress((RELEASED / "format-14.duckdb.gz").read_bytes()))
+    empty.build()
+    assert empty.equivalents(["老挝", "悉尼"])["word"].to_list() == ["老挝", "寮国", "悉尼", "雪梨"]
+    assert rows(empty, "select definition from entry_contents") == [("a flat",)]
+    assert empty.redo() == ["德士"]
+
+
 def test_format_6_keeps_its_imports_and_undone_decisions(empty):
     empty.path.write_bytes(gzip.decompress((RELEASED / "format-6.duckdb.gz").read_bytes()))
     with duckdb.connect(empty.path) as db:
