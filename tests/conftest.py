@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 from support import POCKET_THESAURUS, TEXT, daily, untagged, write
 
 from pylex import Lexicon
@@ -71,6 +72,15 @@ def pocket_original(tmp_path_factory):
 def pocket(pocket_original, tmp_path):
     """Ten sentences and a thesaurus of fourteen lines, built without dictionaries, to change."""
     return Lexicon(shutil.copy(pocket_original.path, tmp_path))
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """For one module at a time, since Playwright keeps an event loop running in the thread."""
+    if not (program := shutil.which("chromium") or shutil.which("google-chrome")):
+        pytest.skip("needs Chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-background-networking"])
 
 
 @pytest.fixture(autouse=True)

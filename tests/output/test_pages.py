@@ -1,24 +1,14 @@
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from support import daily, untagged, write
 
 PAGES = ["index.html", "thesaurus.html", "placement.html", "verbs.html"]
 MARKUP = "</script><b>"
 
 
-@pytest.fixture(scope="module")
-def browser():
-    if not (program := shutil.which("chromium") or shutil.which("google-chrome")):
-        pytest.skip("needs Chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-background-networking"])
-
-
 @pytest.fixture
-def page(browser):
-    page = browser.new_page(viewport={"width": 375, "height": 700}, offline=True)
+def page(chromium):
+    page = chromium.new_page(viewport={"width": 375, "height": 700}, offline=True)
     problems = []
     page.on("pageerror", lambda error: problems.append(error))
     page.on("request", lambda request: request.url.startswith("file:") or problems.append(request.url))

@@ -4,7 +4,7 @@ import re
 import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from pylex import Lexicon
 from pylex.database.connection import Database
@@ -42,13 +42,6 @@ def full(built, tmp_path_factory):
         db.value("update corpora set name = 'hkcancor' where region = 'HK'")
         write_reports(db, folder)
     return folder
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    program = shutil.which("chromium") or shutil.which("google-chrome")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-background-networking"])
 
 
 @pytest.fixture
