@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from pathlib import Path
 
+from pylex.database.connection import Row
 from pylex.errors import PylexError
 from pylex.lexicon.base import Base, PathLike, listed
 from pylex.output import lookup
@@ -80,15 +81,20 @@ class Editing(Base):
             checker = Checker(db, judge, new_region=new_region)
             edits.record(db, [checker.text(kind, word, region, text) for kind, text in texts])
 
-    def undo(self, word: str | None = None, *, region: str | None = None) -> list[str]:
+    def undo(self, word: str | None = None, *, region: str | None = None, judge: str | None = None) -> list[str]:
         """Take back the latest batch of edits, or the latest on one word. Returns the words concerned."""
         with self._writing() as db:
-            return edits.step(db, "undo", word, region)
+            return edits.step(db, "undo", word, region, judge)
 
-    def redo(self, word: str | None = None, *, region: str | None = None) -> list[str]:
+    def redo(self, word: str | None = None, *, region: str | None = None, judge: str | None = None) -> list[str]:
         """Bring back what was last undone, or last undone on one word. Returns the words concerned."""
         with self._writing() as db:
-            return edits.step(db, "redo", word, region)
+            return edits.step(db, "redo", word, region, judge)
+
+    def editable(self, word: str) -> dict[str, list[Row]]:
+        """What can be edited on a word, and the history of its edits, as rows by section."""
+        with self._reading() as db:
+            return lookup.editable(db, word)
 
     def review_export(self, path: PathLike, *, region: str | None = None, limit: int | None = None) -> int:
         """Write the review queue as a sheet. Returns its number of rows."""

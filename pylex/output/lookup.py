@@ -67,6 +67,19 @@ def entry(db: Database, word: str, regions: list[str]) -> Sections:
     }
 
 
+def editable(db: Database, word: str) -> Sections:
+    identity = script.fold(word.strip())
+    regions = [row["region"] for row in db.rows("edits/regions")]
+    questions: dict[str, tuple[str, Row]] = {
+        "regions": ("edits/word_regions", {"word": identity, "regions": regions}),
+        "places": ("edits/word_places", {"word": identity}),
+        "concepts": ("lookup/concept_words", {"words": [identity]}),
+        "history": ("edits/word_history", {"word": identity}),
+    }
+    answers = thread_map(lambda asked: db.rows(asked[0], **asked[1]), list(questions.values()))
+    return dict(zip(questions, answers, strict=True))
+
+
 def equivalents(db: Database, words: list[str], regions: list[str]) -> list[Row]:
     require_built(db)
     identities = [script.fold(word.strip()) for word in words]

@@ -117,13 +117,13 @@ def record(db: Database, edits: list[Edit]) -> int:
     return len(new)
 
 
-def step(db: Database, kind: str, word: str | None, region: str | None) -> list[str]:
+def step(db: Database, kind: str, word: str | None, region: str | None, judge: str | None) -> list[str]:
     """`undo` the latest batch or `redo` the one last undone; with `word`, only that word's part of it."""
     word, region = word and fold(word.strip()), region and codes.region(region)
     found = db.rows("edits/latest_batch", is_undone=kind == "redo", word=word, region=region)
     if not found:
         raise PylexError(f"there is no such edit to {kind}.")
-    blank = {"kind": kind, "subject": "", "codes": [], "judge": judge_or_user(None)}
+    blank = {"kind": kind, "subject": "", "codes": [], "judge": judge_or_user(judge)}
     with db.transaction():
         _append(db, [blank | {"target_id": row["edit_id"]} for row in found])
         if any(row["kind"] in LINKS for row in found):

@@ -16,7 +16,7 @@ def listen(
     lexicon: Lexicon, *, host: str = "127.0.0.1", port: int = 0, judge: str | None = None
 ) -> tuple[BaseWSGIServer, str]:
     """A server that is ready to `run`, and the address to open, with the access token if one is needed."""
-    token = None if host in guards.OWN_NAMES else secrets.token_urlsafe(24)
+    token = token_for(host)
     is_ipv6 = ":" in host
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if is_ipv6 else socket.AF_INET)
@@ -31,3 +31,8 @@ def listen(
     assert isinstance(server, BaseWSGIServer)
     name = socket.gethostname() if host in ("", "0.0.0.0", "::") else f"[{host}]" if is_ipv6 else host
     return server, f"http://{name}:{listener.getsockname()[1]}/" + (f"?token={token}" if token else "")
+
+
+def token_for(host: str) -> str | None:
+    """A new access token, unless only this computer can reach the address."""
+    return None if host in guards.OWN_NAMES else secrets.token_urlsafe(24)

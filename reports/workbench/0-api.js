@@ -67,6 +67,19 @@
     },
   };
 
+  // A data file is a script, which cannot tell "busy" from "missing". Hold its error back, wait, and load it again.
+  const retried = new WeakSet();
+  document.addEventListener("error", async (event) => {
+    const script = event.target;
+    if (!script.src?.includes("/thesaurus-") || retried.has(script)) return;
+    event.stopPropagation();
+    const again = pylex.el("script", { src: script.src });
+    for (const node of [script, again]) retried.add(node);
+    for (const type of ["load", "error"]) again.addEventListener(type, () => script.dispatchEvent(new Event(type)));
+    await patiently(script.src, { method: "HEAD" }).catch(() => {});
+    document.head.append(again);
+  }, true);
+
   addEventListener("beforeunload", (event) => {
     if (unsaved) event.preventDefault();
   });

@@ -14,6 +14,11 @@ ACTIONS = ("accept", "reject", "link", "unlink", "edit", "undo", "redo")
 _MAY_BE_LISTS = ("code", "words", "example")
 
 
+@routes.get("/entry")
+def entry() -> dict[str, Any]:
+    return current.lexicon().editable(request.args["word"])
+
+
 @routes.post("/edit")
 def edit() -> dict[str, Any]:
     """Call the method of `Lexicon` that `action` names. The other fields are its arguments."""
@@ -23,8 +28,7 @@ def edit() -> dict[str, Any]:
     method = getattr(current.lexicon(), action)
     signature = inspect.signature(method)
     arguments = {name: value for name, value in arguments.items() if value is not None}
-    if "judge" in signature.parameters:
-        arguments.setdefault("judge", current.judge())
+    arguments.setdefault("judge", current.judge())
     try:
         signature.bind(**arguments)
     except TypeError as error:

@@ -14,10 +14,10 @@ routes = Blueprint("pages", __name__)
 @routes.get("/")
 def workbench() -> Response:
     """The offline browser's own page, followed by the workbench's styles and scripts."""
-    page = current.lexicon().browser_file("thesaurus.html")
+    page = _browser_file("thesaurus.html")
     names = sorted(path.name for path in Path(str(current_app.static_folder)).iterdir())
     before, end, after = page.rpartition("</body>")
-    response = Response(before + render_template("additions.html", names=names) + end + after)
+    response = Response(before + render_template("additions.html", names=names, judge=current.judge()) + end + after)
     scripts = html.document_fromstring(page).xpath("//script/text()")
     response.headers["Content-Security-Policy"] = guards.policy(scripts)
     return response
@@ -30,4 +30,22 @@ def by_file_name() -> AnyResponse:
 
 @routes.get("/thesaurus-<name>.js")
 def data(name: str) -> Response:
-    return Response(current.lexicon().browser_file(f"thesaurus-{name}.js"), mimetype="text/javascript")
+    return Response(_browser_file(f"thesaurus-{name}.js"), mimetype="text/javascript")
+
+
+def _browser_file(name: str) -> str:
+    """Made again only when the lexicon's file or its log has changed, whoever changed it."""
+    lexicon, made = current.lexicon(), current_app.extensions.setdefault("browser files", {})
+    file = lexicon.path.resolve()
+    version = [_stamp(file), _stamp(Path(f"{file}.wal"))]
+    if name not in made or made[name][0] != version:
+        made[name] = version, lexicon.browser_file(name)
+    return made[name][1]
+
+
+def _stamp(path: Path) -> tuple[int, int, int] | None:
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_ino, found.st_size, found.st_mtime_ns
