@@ -81,12 +81,16 @@ class Editing(Base):
             checker = Checker(db, judge, new_region=new_region)
             edits.record(db, [checker.text(kind, word, region, text) for kind, text in texts])
 
-    def undo(self, word: str | None = None, *, region: str | None = None, judge: str | None = None) -> list[str]:
+    def undo(
+        self, word: str | None = None, *, region: str | None = None, judge: str | None = None
+    ) -> list[str]:
         """Take back the latest batch of edits, or the latest on one word. Returns the words concerned."""
         with self._writing() as db:
             return edits.step(db, "undo", word, region, judge)
 
-    def redo(self, word: str | None = None, *, region: str | None = None, judge: str | None = None) -> list[str]:
+    def redo(
+        self, word: str | None = None, *, region: str | None = None, judge: str | None = None
+    ) -> list[str]:
         """Bring back what was last undone, or last undone on one word. Returns the words concerned."""
         with self._writing() as db:
             return edits.step(db, "redo", word, region, judge)

@@ -1,6 +1,5 @@
 import pytest
 from playwright.sync_api import expect
-from support import POCKET_THESAURUS, TEXT, write
 
 MARKUP = "</script><img src=x onerror=alert(1)><b>粗"
 expect.set_options(timeout=20_000)
@@ -84,7 +83,9 @@ def test_a_busy_lexicon_loses_nothing_that_was_typed(workbench, panel, monkeypat
     panel.locator("[name=examples]").fill("买组屋")
     press(panel, "Save")
     expect(panel).to_contain_text("History (7)")
-    assert workbench.lexicon.sql_rows("select note, examples from entry_contents")[1] == [("还没保存", ["买组屋"])]
+    assert workbench.lexicon.sql_rows("select note, examples from entry_contents")[1] == [
+        ("还没保存", ["买组屋"])
+    ]
 
 
 def test_a_page_that_is_opened_during_a_build_waits_for_it(workbench, monkeypatch):

@@ -78,7 +78,9 @@ def test_the_token_is_asked_for_once(pocket):
     assert client.post("/api/edit", json=ACCEPT).status_code == 403
     assert "HttpOnly" in client.get("/?token=sesame").headers["Set-Cookie"]
     assert client.post("/api/edit", json=ACCEPT).status_code == 200
-    assert client.post("/api/edit", json=ACCEPT, headers={"Origin": "http://other.example"}).status_code == 403
+    assert (
+        client.post("/api/edit", json=ACCEPT, headers={"Origin": "http://other.example"}).status_code == 403
+    )
 
 
 def test_only_the_pages_own_scripts_may_run(client):

@@ -17,7 +17,9 @@ def workbench() -> Response:
     page = _browser_file("thesaurus.html")
     names = sorted(path.name for path in Path(str(current_app.static_folder)).iterdir())
     before, end, after = page.rpartition("</body>")
-    response = Response(before + render_template("additions.html", names=names, judge=current.judge()) + end + after)
+    response = Response(
+        before + render_template("additions.html", names=names, judge=current.judge()) + end + after
+    )
     scripts = html.document_fromstring(page).xpath("//script/text()")
     response.headers["Content-Security-Policy"] = guards.policy(scripts)
     return response
