@@ -40,6 +40,6 @@ def _refuse(error: Exception) -> tuple[Response | str, int]:
         message, status = error.description, error.code or 500
     else:
         message, status = str(error), 503 if isinstance(error, BusyError) else 400
-    if request.accept_mimetypes.best == "text/html":
+    if "text/html" in request.accept_mimetypes.values():
         return render_template("refusal.html", message=message, is_busy=status == 503), status
     return jsonify(error=message), status

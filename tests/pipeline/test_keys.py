@@ -151,7 +151,7 @@ def test_a_stage_reads_no_file_that_its_key_lacks(pocket, tmp_path):
         for name, module in list(sys.modules.items())
         if name.startswith("pylex.")
         for value in vars(module).values()
-        if hasattr(value, "cache_clear")
+        if hasattr(type(value), "cache_clear")
     ]
     with database.writing(pocket.path) as db:
         corpora = db.rows("corpus/shards")
