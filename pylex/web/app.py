@@ -13,6 +13,8 @@ from pylex.resources import ROOT
 from pylex.web import guards, routes
 
 FILES = ROOT / "reports" / "workbench"
+# A script, because a refresh does not reload an address that has a fragment.
+_RETRY = "setTimeout(() => location.reload(), 2000);"
 
 
 class _Json(DefaultJSONProvider):
@@ -34,12 +36,13 @@ def create(lexicon: Lexicon, *, judge: str | None = None, token: str | None = No
     return app
 
 
-def _refuse(error: Exception) -> tuple[Response | str, int]:
+def _refuse(error: Exception) -> tuple[Response, int]:
     """JSON for a script and a page for a person. 503 means that the same request may succeed later."""
     if isinstance(error, HTTPException):
         message, status = error.description, error.code or 500
     else:
         message, status = str(error), 503 if isinstance(error, BusyError) else 400
     if "text/html" in request.accept_mimetypes.values():
-        return render_template("refusal.html", message=message, is_busy=status == 503), status
+        page = render_template("refusal.html", message=message, is_busy=status == 503, retry=_RETRY)
+        return Response(page, headers={"Content-Security-Policy": guards.policy([_RETRY])}), status
     return jsonify(error=message), status

@@ -113,4 +113,6 @@ def test_an_entry_gives_the_codes_that_accept_takes(client, pocket):
         ("CN", None),
         ("SG", ["Bn01A01=", "Bo21"]),
     ]
-    assert [(row["spelling"], row["judge"]) for row in entry["history"]] == [("组屋", "wei")]  # as SG writes it
+    assert [(row["spelling"], row["judge"]) for row in entry["history"]] == [
+        ("组屋", "wei")
+    ]  # as SG writes it
