@@ -1,5 +1,5 @@
 // The parts of the editing panel. Each takes {word, spelling, region, entry, own, save}: `entry` is the answer of
-// /api/entry, `own` its row for the region, and `save(edit)` resolves to whether the edit is in the lexicon.
+// /api/entry, `own` its row for the region, and `save(edit, then)` calls `then` once the edit is in the lexicon.
 {
   const { el, t, zh } = pylex;
   const MOST_FOUND = 8;

@@ -25,6 +25,7 @@ def workbench() -> Response:
     return response
 
 
+@routes.get("/index.html")
 @routes.get("/thesaurus.html")
 def by_file_name() -> AnyResponse:
     return redirect("/")
